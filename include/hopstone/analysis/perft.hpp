@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <type_traits>
 
-#include <hopstone/core/compiler.hpp>
 #include <hopstone/core/concepts.hpp>
+#include <hopstone/core/detail/compiler.hpp>
 
 namespace hopstone {
 

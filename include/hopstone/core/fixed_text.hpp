@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include <hopstone/core/compiler.hpp>
+#include <hopstone/core/detail/compiler.hpp>
 
 namespace hopstone::detail {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include <hopstone/core/compiler.hpp>
+#include <hopstone/core/detail/compiler.hpp>
 
 // GCC for Windows does not align the stack for wide vectors (GCC bug 54412), so it keeps to the portable path.
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32) && !defined(HOPSTONE_PORTABLE)

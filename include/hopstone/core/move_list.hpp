@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <utility>
 
-#include <hopstone/core/compiler.hpp>
+#include <hopstone/core/detail/compiler.hpp>
 #include <hopstone/core/result.hpp>
 
 namespace hopstone {

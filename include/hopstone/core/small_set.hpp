@@ -7,7 +7,7 @@
 #include <iterator>
 #include <type_traits>
 
-#include <hopstone/core/bits.hpp>
+#include <hopstone/core/detail/bits.hpp>
 
 namespace hopstone {
 

@@ -6,7 +6,7 @@
 
 #include <hopstone/board/any_move.hpp>
 #include <hopstone/draughts/definition.hpp>
-#include <hopstone/draughts/layout.hpp>
+#include <hopstone/draughts/detail/layout.hpp>
 
 namespace hopstone::detail {
 

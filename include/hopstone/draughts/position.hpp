@@ -7,7 +7,7 @@
 #include <type_traits>
 
 #include <hopstone/core/random.hpp>
-#include <hopstone/draughts/generator.hpp>
+#include <hopstone/draughts/detail/generator.hpp>
 #include <hopstone/draughts/refusal.hpp>
 
 namespace hopstone::draughts {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include <hopstone/halma/generator.hpp>
+#include <hopstone/halma/detail/generator.hpp>
 #include <hopstone/halma/refusal.hpp>
 
 namespace hopstone::halma {

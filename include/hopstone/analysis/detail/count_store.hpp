@@ -6,7 +6,7 @@
 #include <span>
 
 #include <hopstone/analysis/uint128.hpp>
-#include <hopstone/core/bits.hpp>
+#include <hopstone/core/detail/bits.hpp>
 #include <hopstone/core/random.hpp>
 
 namespace hopstone::detail {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include <hopstone/core/compiler.hpp>
+#include <hopstone/core/detail/compiler.hpp>
 #include <hopstone/core/error.hpp>
 #include <hopstone/record/record.hpp>
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include <hopstone/core/compiler.hpp>
+#include <hopstone/core/detail/compiler.hpp>
 #include <hopstone/record/detail/ascii.hpp>
 #include <hopstone/record/detail/decoder.hpp>
 #include <hopstone/record/record.hpp>

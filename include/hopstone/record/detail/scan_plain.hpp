@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include <hopstone/core/compiler.hpp>
+#include <hopstone/core/detail/compiler.hpp>
 #include <hopstone/record/detail/ascii.hpp>
 
 // The commonest tokens in their commonest spelling, read straight from text that ends in a NUL. Each scan fails at

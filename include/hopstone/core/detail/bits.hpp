@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <utility>
 
-#include <hopstone/core/compiler.hpp>
+#include <hopstone/core/detail/compiler.hpp>
 
 // Bitboards of any width: a plain word where one is enough, and the same operations on several.
 

@@ -6,9 +6,9 @@
 #include <span>
 
 #include <hopstone/core/isa.hpp>
-#include <hopstone/draughts/capture_search.hpp>
-#include <hopstone/draughts/move_sinks.hpp>
-#include <hopstone/draughts/reply_counter.hpp>
+#include <hopstone/draughts/detail/capture_search.hpp>
+#include <hopstone/draughts/detail/move_sinks.hpp>
+#include <hopstone/draughts/detail/reply_counter.hpp>
 
 namespace hopstone::detail {
 

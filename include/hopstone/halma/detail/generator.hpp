@@ -6,8 +6,8 @@
 
 #include <hopstone/core/isa.hpp>
 #include <hopstone/core/random.hpp>
-#include <hopstone/halma/avx2_kernel.hpp>
-#include <hopstone/halma/long_jumps.hpp>
+#include <hopstone/halma/detail/avx2_kernel.hpp>
+#include <hopstone/halma/detail/long_jumps.hpp>
 #include <hopstone/halma/rule_set.hpp>
 
 namespace hopstone::detail {

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include <hopstone/board/topology.hpp>
-#include <hopstone/core/bits.hpp>
+#include <hopstone/core/detail/bits.hpp>
 
 namespace hopstone::detail {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include <hopstone/board/topology.hpp>
-#include <hopstone/halma/planes.hpp>
+#include <hopstone/halma/detail/planes.hpp>
 
 namespace hopstone::detail {
 

@@ -6,8 +6,8 @@
 #include <span>
 #include <type_traits>
 
-#include <hopstone/draughts/bitboards.hpp>
-#include <hopstone/draughts/move_sinks.hpp>
+#include <hopstone/draughts/detail/bitboards.hpp>
+#include <hopstone/draughts/detail/move_sinks.hpp>
 
 namespace hopstone::detail {
 

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <hopstone/core/lanes.hpp>
-#include <hopstone/draughts/bitboards.hpp>
+#include <hopstone/core/detail/lanes.hpp>
+#include <hopstone/draughts/detail/bitboards.hpp>
 
 namespace hopstone::detail {
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <span>
 
-#include <hopstone/draughts/best_captures.hpp>
+#include <hopstone/draughts/detail/best_captures.hpp>
 
 namespace hopstone::detail {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include <hopstone/halma/layout.hpp>
+#include <hopstone/halma/detail/layout.hpp>
 
 namespace hopstone::detail {
 

@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-#include <hopstone/core/bits.hpp>
+#include <hopstone/core/detail/bits.hpp>
 
 namespace hopstone::detail {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <hopstone/core/lanes.hpp>
-#include <hopstone/halma/move_sets.hpp>
+#include <hopstone/core/detail/lanes.hpp>
+#include <hopstone/halma/detail/move_sets.hpp>
 
 namespace hopstone::detail {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hopstone/halma/layout.hpp>
+#include <hopstone/halma/detail/layout.hpp>
 #include <hopstone/halma/move.hpp>
 
 namespace hopstone::detail {

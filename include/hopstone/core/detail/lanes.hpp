@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hopstone/core/bits.hpp>
+#include <hopstone/core/detail/bits.hpp>
 #include <hopstone/core/isa.hpp>
 
 // Four bitboards in an AVX2 register. This uses the compilers' vector extension, because <immintrin.h> alone would add
