@@ -15,6 +15,7 @@
 #include <hopstone/text/house_text.hpp>
 
 #include "deepening.hpp"
+#include "line_reader.hpp"
 #include "time_plan.hpp"
 
 namespace hopstone::bots {
@@ -24,16 +25,6 @@ using bot_maker = std::function<std::unique_ptr<bot>(const any_variant&)>;
 
 double seconds_now() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-/// Keeps just enough of an overlong line for it to be refused.
-bool read_line(std::string& line) {
-    line.clear();
-    for (int letter = 0; (letter = std::cin.rdbuf()->sbumpc()) != EOF;) {
-        if (letter == '\n') return true;
-        if (line.size() <= hub::max_line_bytes) line += static_cast<char>(letter);
-    }
-    return !line.empty();
 }
 
 /// In men. As in Scan, a win is 100 less a hundredth for each ply.
@@ -49,8 +40,9 @@ public:
         : identity_(identity), make_(make), game_(*find_variant(identity.game)), line_{game_.start()} {}
 
     void serve() {
-        for (std::string text; read_line(text);) {
-            const result<hub::message> message = hub::parse_message(text);
+        line_reader input(std::cin, hub::max_line_bytes);
+        while (const std::optional<std::string> text = input.next()) {
+            const result<hub::message> message = hub::parse_message(*text);
             if (message && message->command == "quit") return finish_search(0);
             const result<void> done = message ? obey(*message) : message.error();
             if (!done) send({"error", {{"message", done.error().message()}}});

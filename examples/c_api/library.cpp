@@ -1,8 +1,8 @@
 // Versions, statuses and the list of games.
 
 #include <hopstone/core/isa.hpp>
-#include <hopstone/record/writer.hpp>
 #include <hopstone/runtime/registry.hpp>
+#include <hopstone/text/printable.hpp>
 
 #include "boundary.hpp"
 
@@ -25,7 +25,7 @@ hopstone_status report(const error& cause) noexcept {
     const auto status = static_cast<hopstone_status>(cause.code());
     try {
         const std::string place = cause.offset() ? "character " + std::to_string(*cause.offset() + 1) + ": " : "";
-        return report(status, place + detail::printable(cause.message()));
+        return report(status, place + printable(cause.message()));
     } catch (const std::bad_alloc&) {
         return report(status, name_of(cause.code()));
     }

@@ -1,6 +1,7 @@
 // Saving games, and reading files of them.
 
 #include <hopstone/runtime/records.hpp>
+#include <hopstone/text/printable.hpp>
 
 #include "handles.hpp"
 
@@ -105,7 +106,7 @@ hopstone_status hopstone_reader_warnings(const hopstone_reader* reader, char* te
         const std::string game = "game " + std::to_string(record_in(reader).number);
         std::string lines;
         for (const diagnostic& each : reader->warnings) {
-            lines += game + ", line " + std::to_string(each.line) + ": " + detail::printable(each.message) + '\n';
+            lines += game + ", line " + std::to_string(each.line) + ": " + printable(each.message) + '\n';
         }
         write_text(lines, text, capacity, length);
     });

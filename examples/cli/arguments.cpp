@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <sstream>
 
+#include <hopstone/text/printable.hpp>
+
 namespace hopstone::cli {
 namespace {
 
@@ -99,12 +101,7 @@ std::int64_t to_integer(std::string_view what, const std::string& text, std::int
                       std::to_string(most) + ", not " + in_quotes(text));
 }
 
-std::string in_quotes(std::string_view text) {
-    std::string shown(text);
-    std::replace_if(
-        shown.begin(), shown.end(), [](unsigned char letter) { return letter < 0x20 || letter == 0x7F; }, '?');
-    return '"' + shown + '"';
-}
+std::string in_quotes(std::string_view text) { return '"' + printable(text) + '"'; }
 
 std::string help_text(const command& chosen) {
     std::string text = "Usage: hopstone " + std::string(chosen.name);

@@ -6,6 +6,7 @@
 
 #include <hopstone/protocol/hub_text.hpp>
 #include <hopstone/text/house_text.hpp>
+#include <hopstone/text/printable.hpp>
 
 #include "child_process.hpp"
 #include "player.hpp"
@@ -16,20 +17,11 @@ namespace {
 /// The most that an engine may write before it answers.
 constexpr std::size_t flood_bytes = std::size_t{16} << 20U;
 
-/// The start of an engine's text, with '?' for each byte that is not part of a printable UTF-8 character.
+/// The start of an engine's text, cut between characters.
 std::string presentable(std::string_view text, std::size_t longest) {
-    const auto byte = [&](std::size_t at) { return at < text.size() ? static_cast<unsigned char>(text[at]) : 0U; };
-    std::string shown;
-    for (std::size_t at = 0; at < text.size() && shown.size() < longest;) {
-        const unsigned first = byte(at);
-        const std::size_t size = first < 0x80 ? 1 : first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
-        bool good =
-            (first >= ' ' && first < 0x7F) || (first > 0xC2 && first < 0xF5) || (first == 0xC2 && byte(at + 1) >= 0xA0);
-        for (std::size_t i = 1; i < size; ++i) good = good && (byte(at + i) & 0xC0U) == 0x80U;
-        shown += good ? text.substr(at, size) : "?";
-        at += good ? size : 1;
-    }
-    return shown;
+    while (longest < text.size() && longest > 0 && (static_cast<unsigned char>(text[longest]) & 0xC0U) == 0x80U)
+        --longest;
+    return printable(text.substr(0, longest));
 }
 
 std::string house_rules_text(const any_position& position) {

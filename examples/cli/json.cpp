@@ -3,24 +3,9 @@
 #include <cmath>
 #include <cstdio>
 
+#include <hopstone/core/detail/utf8.hpp>
+
 namespace hopstone::cli {
-namespace {
-
-/// The length of the well-formed UTF-8 character of several bytes that a text begins with, or zero (RFC 3629).
-std::size_t wide_character_length(std::string_view text) {
-    const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };
-    const int lead = byte(0);
-    if (lead < 0xC2 || lead > 0xF4) return 0;
-    if ((lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90)) return 0;
-    if ((lead == 0xED && byte(1) > 0x9F) || (lead == 0xF4 && byte(1) > 0x8F)) return 0;
-    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    for (std::size_t i = 1; i < length; ++i) {
-        if ((byte(i) & 0xC0) != 0x80) return 0;
-    }
-    return length;
-}
-
-}  // namespace
 
 json::json(double number) {
     char digits[32];
@@ -30,21 +15,16 @@ json::json(double number) {
 
 json::json(std::string_view text) : text_("\"") {
     while (!text.empty()) {
-        const auto byte = static_cast<unsigned char>(text.front());
-        const std::size_t length = wide_character_length(text);
-        if (length != 0) {
-            text_ += text.substr(0, length);
-        } else if (byte >= 0x80) {
-            text_ += "\\ufffd";
-        } else if (byte < 0x20 || byte == 0x7F) {
-            char escape[8];
-            std::snprintf(escape, sizeof escape, "\\u%04x", byte);
+        const detail::utf8_character next = detail::first_character(text);
+        if (!next.valid || detail::is_control(next.code)) {
+            char escape[12];
+            std::snprintf(escape, sizeof escape, "\\u%04x", static_cast<unsigned>(next.code));
             text_ += escape;
         } else {
-            if (byte == '"' || byte == '\\') text_ += '\\';
-            text_ += text.front();
+            if (next.code == '"' || next.code == '\\') text_ += '\\';
+            text_ += text.substr(0, next.size);
         }
-        text.remove_prefix(length != 0 ? length : 1);
+        text.remove_prefix(next.size);
     }
     text_ += '"';
 }

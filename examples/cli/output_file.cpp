@@ -10,7 +10,7 @@
 #include <unistd.h>
 #endif
 
-#include <hopstone/record/writer.hpp>
+#include <hopstone/text/printable.hpp>
 
 namespace hopstone::cli {
 
@@ -62,8 +62,8 @@ void output_file::commit() {
 }
 
 void output_file::fail(int code) const {
-    throw std::runtime_error("could not write " + (name_ == "-" ? "to standard output" : detail::printable(name_)) +
-                             ": " + std::generic_category().message(code));
+    throw std::runtime_error("could not write " + (name_ == "-" ? "to standard output" : printable(name_)) + ": " +
+                             std::generic_category().message(code));
 }
 
 }  // namespace hopstone::cli

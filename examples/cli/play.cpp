@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bots/line_reader.hpp>
 #include <cctype>
 #include <filesystem>
 #include <iostream>
@@ -55,15 +56,20 @@ public:
 
     void run() {
         if (people() > 0) std::cout << "Type a move, or `help`.\n";
+        constexpr std::size_t longest_line = 65536;
+        bots::line_reader input(std::cin, longest_line);
         for (bool changed = true;; changed = std::exchange(changed_, false)) {
             let_bots_move();
             if (changed) show_board();
             if (people() == 0) return;
             std::cout << "> " << std::flush;
-            std::string line;
-            if (!std::getline(std::cin, line) || trimmed(line) == "quit" || trimmed(line) == "exit") break;
+            const std::optional<std::string> line = input.next();
+            if (!line || trimmed(*line) == "quit" || trimmed(*line) == "exit") break;
             try {
-                obey(trimmed(line));
+                if (line->size() > longest_line) {
+                    throw std::runtime_error("a line has at most " + std::to_string(longest_line) + " bytes");
+                }
+                obey(trimmed(*line));
             } catch (const std::runtime_error& refusal) {
                 std::cout << "Sorry: " << refusal.what() << '\n';
             }

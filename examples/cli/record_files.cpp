@@ -12,7 +12,7 @@
 #endif
 
 #include <hopstone/record/reader.hpp>
-#include <hopstone/record/writer.hpp>
+#include <hopstone/text/printable.hpp>
 
 #include "position_flags.hpp"
 
@@ -49,7 +49,7 @@ void print_diagnostic(const std::string& file, std::string_view severity, const 
     std::string text = file;
     if (fault.game != 0) text += ':' + std::to_string(fault.line) + ": game " + std::to_string(fault.game);
     text.append(": ").append(severity).append(": ").append(fault.message);
-    std::cerr << detail::printable(text) + '\n';
+    std::cerr << printable(text) + '\n';
 }
 
 }  // namespace hopstone::cli

@@ -123,10 +123,17 @@ TEST_CASE("an unknown game is refused with a list of all games") {
 }
 
 TEST_CASE("a long text or a control character does not get into a message") {
-    const std::string said = reading("international", "W:W31\x1b[2J" + std::string(1'000'000, '!'));
+    const std::string said = reading("international", "W:W31\x1b[2J" + std::string(60'000, '!'));
     CHECK(said.starts_with("syntax at 5"));
     CHECK(said.size() < 200);
     CHECK(said.find('\x1b') == std::string::npos);
+    // A C1 control, an override of the writing direction and a byte that is not UTF-8.
+    CHECK_THAT(reading("international", "W:W31\u009B\xE2\x80\xAE\xFF\u00E9"), test::contains("\"???\u00E9\""));
+
+    const std::string longest = "W:W31:B20" + std::string(max_position_bytes - 9, ' ');
+    CHECK(find_variant("international")->parse(longest));
+    check_refused(reading("international", longest + ' '), "too_large", "65536 bytes");
+    check_refused(reading("star", longest + ' '), "too_large", "65536 bytes");
 
     std::string endless = "32";
     for (int i = 0; i < 1000; ++i) endless += "x28";

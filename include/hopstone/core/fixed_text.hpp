@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include <hopstone/core/detail/compiler.hpp>
+#include <hopstone/core/detail/utf8.hpp>
 
 namespace hopstone::detail {
 
@@ -60,17 +61,16 @@ private:
     std::size_t size_ = 0;
 };
 
-/// A user's text for a message: in quotes, cut to a readable length, and with no control character.
+/// A user's text for a message: in quotes, cut to a readable length, and with '?' for whatever is not printable.
 HOPSTONE_COLD constexpr fixed_text<64> quote(std::string_view text) {
     constexpr std::size_t longest = 48;
-    std::size_t shown = text.size() < longest ? text.size() : longest;
-    const auto splits_a_character = [&] { return (static_cast<unsigned char>(text[shown]) & 0xC0U) == 0x80U; };
-    while (shown > 0 && shown < text.size() && splits_a_character()) --shown;
-
     auto quoted = fixed_text<64>::join('"');
-    for (const char letter : text.substr(0, shown)) {
-        const auto code = static_cast<unsigned char>(letter);
-        quoted.append(code < 0x20 || code == 0x7F ? '?' : letter);
+    std::size_t shown = 0;
+    while (shown < text.size()) {
+        const utf8_character next = first_character(text.substr(shown));
+        if (shown + next.size > longest) break;
+        quoted.append(next.valid && !is_control(next.code) ? text.substr(shown, next.size) : "?");
+        shown += next.size;
     }
     quoted.append(shown < text.size() ? "...\"" : "\"");
     return quoted;

@@ -6,24 +6,11 @@
 #include <string_view>
 
 #include <hopstone/record/detail/ascii.hpp>
-#include <hopstone/record/detail/decoder.hpp>
 #include <hopstone/record/record.hpp>
+#include <hopstone/text/printable.hpp>
 
 namespace hopstone {
 namespace detail {
-
-/// Valid UTF-8, with a space in place of each control character other than those in `kept`.
-inline std::string printable(std::string_view text, std::string_view kept = {}) {
-    std::string clean;
-    while (!text.empty()) {
-        const utf8_character next = first_character(text);
-        const bool control = next.code < ' ' || (next.code >= 0x7F && next.code < 0xA0) || next.code == 0x2028 ||
-                             next.code == 0x2029 || next.code == 0xFEFF;
-        append_utf8(clean, next.size == 0 ? 0xFFFD : control && !ascii::is_one_of(text[0], kept) ? ' ' : next.code);
-        text.remove_prefix(std::max<std::size_t>(next.size, 1));
-    }
-    return clean;
-}
 
 /// The text with '_' in place of each character that fails the test.
 template <class Test>

@@ -6,6 +6,7 @@
 
 #include <hopstone/draughts/setup.hpp>
 #include <hopstone/text/cell_text.hpp>
+#include <hopstone/text/limits.hpp>
 
 // Draughts positions as the FEN of PDN 3.0, with lidraughts' extra fields.
 
@@ -118,6 +119,7 @@ namespace hopstone::draughts {
 
 /// Reads a FEN such as "W:W31-50:B1-20" or "B:WKc3,e3:Bh8:H4:F12", without asking whether the pieces can stand so.
 constexpr result<fen> parse_fen(const definition& game, std::string_view text) {
+    if (text.size() > max_position_bytes) return detail::position_too_long();
     return detail::fen_reader(game, text).read();
 }
 

@@ -6,6 +6,7 @@
 
 #include <hopstone/halma/setup.hpp>
 #include <hopstone/text/cell_text.hpp>
+#include <hopstone/text/limits.hpp>
 
 // Halma positions as text: TURN:COLOUR holes:COLOUR holes..., and under `play_on` or `teams` :done=COLOUR,...
 
@@ -68,6 +69,7 @@ namespace hopstone::halma {
 /// Reads a position such as "S:N1-10:S112-121", without asking whether the pegs can stand so. The options add house
 /// rules; the text says who sits where, and the options may only agree.
 constexpr result<setup> parse_setup(const definition& game, std::string_view written, const options& chosen = {}) {
+    if (written.size() > max_position_bytes) return detail::position_too_long();
     detail::scanner text(written);
     result<detail::seat_list> turn = detail::read_seats(game, text);
     if (!turn) return turn.error();

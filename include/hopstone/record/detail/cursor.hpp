@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -59,7 +58,7 @@ public:
         const char c = (*this)[offset];
         if (static_cast<signed char>(c) >= ' ' || c == '\n' || c == '\t' || c == 0) return {c, 1};
         const utf8_character character = first_character(std::string_view(text_).substr(start_ + offset));
-        return {plain_form(character.code), std::max<std::size_t>(character.size, 1)};
+        return {plain_form(character.code), character.size};
     }
 
     /// The first offset from `offset` on whose glyph fails the test. The test must fail for NUL.

@@ -9,46 +9,10 @@
 #include <string_view>
 #include <utility>
 
+#include <hopstone/core/detail/utf8.hpp>
 #include <hopstone/record/detail/ascii.hpp>
 
 namespace hopstone::detail {
-
-inline void append_utf8(std::string& text, char32_t code) {
-    const unsigned tails = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const unsigned lead = tails == 0 ? 0 : 0xFF80U >> tails;
-    text += static_cast<char>(lead | code >> (6 * tails));
-    for (unsigned tail = tails; tail-- > 0;) text += static_cast<char>(0x80U | (code >> (6 * tail) & 0x3FU));
-}
-
-struct utf8_character {
-    char32_t code = 0;
-    std::size_t size = 0;  ///< Zero if the bytes are not UTF-8.
-};
-
-/// Precondition: `text` is not empty.
-constexpr utf8_character first_character(std::string_view text) {
-    const unsigned lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) return {lead, 1};
-    const std::size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return {};
-    char32_t code = lead & (0x7FU >> size);
-    for (const char tail : text.substr(1, size - 1)) {
-        if ((static_cast<unsigned char>(tail) & 0xC0U) != 0x80U) return {};
-        code = code << 6U | (static_cast<unsigned char>(tail) & 0x3FU);
-    }
-    const bool overlong = (size == 3 && code < 0x800) || (size == 4 && code < 0x10000);
-    if (overlong || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return {};
-    return {code, size};
-}
-
-constexpr bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        const std::size_t size = first_character(text).size;
-        if (size == 0) return false;
-        text.remove_prefix(size);
-    }
-    return true;
-}
 
 /// Turns the bytes of a text file, piece by piece, into UTF-8 that has no NUL and whose lines end in '\n'.
 class decoder {
@@ -184,10 +148,9 @@ private:
     }
 
     std::size_t decode_utf16(std::string& text) {
-        constexpr char32_t replacement = 0xFFFD;
         const std::size_t high = encoding_ == encoding::utf16_little ? 1 : 0;
         const auto unit = [&](std::size_t i) -> char32_t {
-            if (i + 1 >= bytes_.size()) return replacement;
+            if (i + 1 >= bytes_.size()) return replacement_character;
             return static_cast<unsigned char>(bytes_[i + high]) * 256U +
                    static_cast<unsigned char>(bytes_[i + 1 - high]);
         };
@@ -199,7 +162,7 @@ private:
                 i += 2;
                 put(text, 0x10000 + ((code - 0xD800) << 10U) + (unit(i) - 0xDC00));
             } else {
-                put(text, code >> 11U == 0xD800 >> 11U ? replacement : code);
+                put(text, code >> 11U == 0xD800 >> 11U ? replacement_character : code);
             }
         }
         return i;

@@ -27,10 +27,9 @@ inline std::string in_plain_form(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
         const utf8_character next = first_character(text);
-        const std::size_t size = next.size == 0 ? 1 : next.size;
-        const bool kept = size == 1 || plain_form(next.code) == glyph::other;
-        kept ? plain += text.substr(0, size) : plain += plain_form(next.code);
-        text.remove_prefix(size);
+        const bool kept = next.size == 1 || plain_form(next.code) == glyph::other;
+        kept ? plain += text.substr(0, next.size) : plain += plain_form(next.code);
+        text.remove_prefix(next.size);
     }
     return plain;
 }

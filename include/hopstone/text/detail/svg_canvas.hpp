@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include <hopstone/board/topology.hpp>
+#include <hopstone/text/printable.hpp>
 
 namespace hopstone::detail {
 
@@ -69,13 +70,13 @@ public:
 private:
     static std::string escaped(std::string_view text) {
         std::string safe;
-        for (const char letter : text) {
+        for (const char letter : printable(text)) {
             switch (letter) {
                 case '&': safe += "&amp;"; break;
                 case '<': safe += "&lt;"; break;
                 case '>': safe += "&gt;"; break;
                 case '"': safe += "&quot;"; break;
-                default: safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+                default: safe += letter;
             }
         }
         return safe;
