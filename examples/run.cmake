@@ -5,12 +5,7 @@
 cmake_minimum_required(VERSION 3.21)
 include(${CMAKE_CURRENT_LIST_DIR}/../.cmake/script.cmake)
 
-if(NOT BUILD_DIR)
-    set(BUILD_DIR ${source_dir}/build)
-endif()
-cmake_path(ABSOLUTE_PATH BUILD_DIR)
-
-configure(${BUILD_DIR})
-build(${BUILD_DIR} hopstone-cli)
+configure()
+build(hopstone-cli)
 run(${BUILD_DIR}/hopstone demo)
 message("The command is ${BUILD_DIR}/hopstone")

@@ -5,11 +5,6 @@
 cmake_minimum_required(VERSION 3.21)
 include(${CMAKE_CURRENT_LIST_DIR}/../.cmake/script.cmake)
 
-if(NOT BUILD_DIR)
-    set(BUILD_DIR ${source_dir}/build)
-endif()
-cmake_path(ABSOLUTE_PATH BUILD_DIR)
-
 set(target hopstone-tests)
 set(filter "")
 if(AREA)
@@ -19,8 +14,8 @@ if(AREA)
     set(filter --tests-regex "^(${areas})$")
 endif()
 
-configure(${BUILD_DIR} -DHOPSTONE_TESTS=ON)
-build(${BUILD_DIR} ${target})
+configure(-DHOPSTONE_TESTS=ON)
+build(${target})
 set(log ${BUILD_DIR}/Testing/Temporary/LastTest.log)
 run(${CMAKE_CTEST_COMMAND} --test-dir ${BUILD_DIR} --build-config Release --parallel ${JOBS}
     --output-on-failure --no-tests=error ${filter})

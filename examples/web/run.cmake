@@ -3,6 +3,7 @@
 #     cmake [-DBUILD_DIR=build-web] [-DJOBS=N] [-DPORT=8080] [-DSERVE=OFF] -P examples/web/run.cmake [-- OPTION...]
 
 cmake_minimum_required(VERSION 3.21)
+set(usual_build_dir build-web)
 include(${CMAKE_CURRENT_LIST_DIR}/../../.cmake/script.cmake)
 
 find_program(emcmake NAMES emcmake emcmake.bat)
@@ -16,19 +17,14 @@ if(EXISTS /usr/share/nodejs/acorn)
     set(ENV{NODE_PATH} "/usr/share/nodejs:$ENV{NODE_PATH}")
 endif()
 
-if(NOT BUILD_DIR)
-    set(BUILD_DIR ${source_dir}/build-web)
-endif()
-cmake_path(ABSOLUTE_PATH BUILD_DIR)
-
 function(configure_for_emscripten)
     set(source_dir ${CMAKE_CURRENT_LIST_DIR})
     set(CMAKE_COMMAND ${emcmake} ${CMAKE_COMMAND})
-    configure(${BUILD_DIR})
+    configure()
 endfunction()
 
 configure_for_emscripten()
-build(${BUILD_DIR} engine)
+build(engine)
 
 if(SERVE OR NOT DEFINED SERVE)
     run(${node} ${CMAKE_CURRENT_LIST_DIR}/serve.js ${BUILD_DIR}/site ${PORT})
