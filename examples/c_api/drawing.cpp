@@ -25,7 +25,7 @@ cell_set goal_of(const halma::definition& game, const halma::setup& placed, int 
 
 }  // namespace
 
-hopstone_status hopstone_board_cells(const hopstone_game* game, int32_t* count) {
+hopstone_status hopstone_board_cell_count(const hopstone_game* game, int32_t* count) {
     return guarded([&] { required(count, "count") = game_in(game).info().board.size(); });
 }
 

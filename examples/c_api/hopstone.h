@@ -13,8 +13,11 @@
  *   it as const.
  * - Numbers. Cells are indices from 0, in the order of their numbers. Players count from 0; in draughts White is 0.
  *   Yes and no are 1 and 0.
+ * - Handles. Each that _new, _copy or _load makes is the caller's to _free, and none depends on another.
  *
- * Later versions add functions, constants and fields at the end of hopstone_options, and change nothing. */
+ * Later versions add functions, constants, games and fields at the end of hopstone_options, and change nothing but the
+ * wording of messages and the look of pictures. Expect statuses, events, end reasons and draw rules that are not here.
+ */
 
 #ifndef HOPSTONE_H
 #define HOPSTONE_H
@@ -84,7 +87,8 @@ HOPSTONE_API int32_t hopstone_version_number(void);
 HOPSTONE_API const char* hopstone_vector_path(void);
 /* Such as "must_capture"; "unknown" for a number that is no status. */
 HOPSTONE_API const char* hopstone_status_name(hopstone_status status);
-/* The games, such as "international" and "star". An index past the last gives NULL. */
+/* The games, such as "international" and "star". An index past the last gives NULL. A later version may give a
+ * game another index, so store its name. */
 HOPSTONE_API size_t hopstone_variant_count(void);
 HOPSTONE_API const char* hopstone_variant_name(size_t index);
 HOPSTONE_API const char* hopstone_variant_description(size_t index);
@@ -150,7 +154,8 @@ HOPSTONE_API hopstone_status hopstone_game_perft(const hopstone_game* game, int3
 /* ---- Moves ---- */
 
 /* A move of one position: a plain value, and never 0. Equal moves have equal values. In any other position it gets
- * HOPSTONE_STALE_MOVE, and it is good again when its own comes back. */
+ * HOPSTONE_STALE_MOVE, and it is good again when its own comes back. Another version of the library may use other
+ * values, so store its text or action number. */
 typedef uint64_t hopstone_move;
 
 /* In the order of their action numbers. None once the game is over. */
@@ -175,7 +180,7 @@ HOPSTONE_API hopstone_status hopstone_move_jumped(const hopstone_game* game, hop
                                                   size_t capacity, size_t* count);
 
 enum { HOPSTONE_GO_ON = 0, HOPSTONE_STOP = 1 };
-/* Returns HOPSTONE_GO_ON or HOPSTONE_STOP. The cells last until then. */
+/* Returns HOPSTONE_GO_ON or HOPSTONE_STOP, and must not throw or jump out. The cells last until then. */
 typedef int32_t (*hopstone_route_visitor)(const int32_t* cells, size_t count, void* context);
 /* Visits every route of a move; a Halma move can have millions. `context` is optional, and only handed on. */
 HOPSTONE_API hopstone_status hopstone_move_for_each_route(const hopstone_game* game, hopstone_move move,
@@ -244,7 +249,7 @@ HOPSTONE_API hopstone_status hopstone_game_status_text(const hopstone_game* game
 
 /* ---- Drawing ---- */
 
-HOPSTONE_API hopstone_status hopstone_board_cells(const hopstone_game* game, int32_t* count);
+HOPSTONE_API hopstone_status hopstone_board_cell_count(const hopstone_game* game, int32_t* count);
 /* "32" or "c3", as the game has it. */
 HOPSTONE_API hopstone_status hopstone_board_cell_name(const hopstone_game* game, int32_t cell, char* text,
                                                       size_t capacity, size_t* length);

@@ -178,7 +178,7 @@ static void drawing(void) {
     int32_t found[3];
     double x = 0;
     double y = 0;
-    CHECK(hopstone_board_cells(game, &cell) == HOPSTONE_OK && cell == 32);
+    CHECK(hopstone_board_cell_count(game, &cell) == HOPSTONE_OK && cell == 32);
     CHECK(hopstone_board_size(game, &x, &y) == HOPSTONE_OK && x == 8 && y == 8);
     OK(hopstone_board_parse_cell(game, "a1", &cell));
     GIVES_TEXT(hopstone_board_cell_name(game, cell, TEXT), "a1");

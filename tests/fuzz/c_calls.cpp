@@ -215,22 +215,22 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     if (!input.start()) return 0;
     for (int calls = 0; calls < 64 && input.has_choices(); ++calls) {
         if (input.byte() % 4 == 0) input.call(hopstone_game_play);
-        call_one_of<hopstone_game_copy, hopstone_game_variant, hopstone_game_family, hopstone_game_position,
-                    hopstone_game_hash, hopstone_game_players, hopstone_game_to_move, hopstone_game_player_name,
-                    hopstone_game_piece_at, shallow_perft, hopstone_game_legal_moves, hopstone_game_parse_move,
-                    hopstone_move_text, hopstone_move_ends, hopstone_move_captured, hopstone_move_route,
-                    hopstone_move_jumped, hopstone_move_for_each_route, hopstone_game_play_text, hopstone_game_resign,
-                    hopstone_game_agree_draw, hopstone_game_claim_draw, hopstone_game_undo, hopstone_game_redo,
-                    hopstone_game_enforce_draws, hopstone_game_history, hopstone_game_event, hopstone_game_event_text,
-                    hopstone_game_move_number, hopstone_game_last_route, hopstone_game_outcome, hopstone_game_ranks,
-                    hopstone_game_countdown, hopstone_game_status_text, hopstone_board_cells, hopstone_board_cell_name,
-                    hopstone_board_parse_cell, hopstone_board_size, hopstone_board_centre, hopstone_board_goal,
-                    hopstone_game_diagram, hopstone_game_svg, hopstone_entry_new, hopstone_entry_click,
-                    hopstone_entry_skip_to, hopstone_entry_back, hopstone_entry_clear, hopstone_entry_cells,
-                    hopstone_entry_move, hopstone_game_save, hopstone_game_load, hopstone_reader_new,
-                    hopstone_reader_next, hopstone_reader_tag_count, hopstone_reader_tag_name, hopstone_reader_tag,
-                    hopstone_reader_load, hopstone_reader_warnings, hopstone_game_action_count, hopstone_move_action,
-                    hopstone_game_move_of_action, hopstone_game_plane_shape, hopstone_game_planes>(input);
+        call_one_of<
+            hopstone_game_copy, hopstone_game_variant, hopstone_game_family, hopstone_game_position, hopstone_game_hash,
+            hopstone_game_players, hopstone_game_to_move, hopstone_game_player_name, hopstone_game_piece_at,
+            shallow_perft, hopstone_game_legal_moves, hopstone_game_parse_move, hopstone_move_text, hopstone_move_ends,
+            hopstone_move_captured, hopstone_move_route, hopstone_move_jumped, hopstone_move_for_each_route,
+            hopstone_game_play_text, hopstone_game_resign, hopstone_game_agree_draw, hopstone_game_claim_draw,
+            hopstone_game_undo, hopstone_game_redo, hopstone_game_enforce_draws, hopstone_game_history,
+            hopstone_game_event, hopstone_game_event_text, hopstone_game_move_number, hopstone_game_last_route,
+            hopstone_game_outcome, hopstone_game_ranks, hopstone_game_countdown, hopstone_game_status_text,
+            hopstone_board_cell_count, hopstone_board_cell_name, hopstone_board_parse_cell, hopstone_board_size,
+            hopstone_board_centre, hopstone_board_goal, hopstone_game_diagram, hopstone_game_svg, hopstone_entry_new,
+            hopstone_entry_click, hopstone_entry_skip_to, hopstone_entry_back, hopstone_entry_clear,
+            hopstone_entry_cells, hopstone_entry_move, hopstone_game_save, hopstone_game_load, hopstone_reader_new,
+            hopstone_reader_next, hopstone_reader_tag_count, hopstone_reader_tag_name, hopstone_reader_tag,
+            hopstone_reader_load, hopstone_reader_warnings, hopstone_game_action_count, hopstone_move_action,
+            hopstone_game_move_of_action, hopstone_game_plane_shape, hopstone_game_planes>(input);
     }
     check_round_trip(input.game());
     return 0;
