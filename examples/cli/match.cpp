@@ -174,8 +174,9 @@ private:
 
 int run_match(const arguments& given) {
     if (given.operands().size() < 3) throw usage_error("a match needs two players or more");
+    const std::string file = given.text("record").value_or("");
+    if (file == "-" && given.has("json")) throw usage_error("--record - and --json both need standard output");
     match contest(given);
-    const std::string file = given.text("record").value_or("match.pdn");
     record_log log(file);
     contest.play(log);
     if (given.has("json")) {
@@ -196,7 +197,7 @@ command match_command() {
             with_position_flags(with_player_flags({
                 {"games", "N", "how many games (default 10 for two players, else two in each seat)"},
                 {"opening", "N", "random plies at the start (default 2 for each player, or 0 from a set position)"},
-                {"record", "FILE", "append each game to this file as it ends (default match.pdn; \"\" for none)"},
+                {"record", "FILE", "append each game to this file as it ends; - is standard output"},
                 json_flag,
             })),
             "A PLAYER is random, greedy or search, perhaps with limits of its own as in search:depth=4, or the command "

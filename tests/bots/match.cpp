@@ -33,7 +33,7 @@ TEST_CASE("an engine that misbehaves forfeits each game, and leaves nothing runn
     for (const auto& each : cases) {
         INFO(each.first);
         const test::workplace place;
-        CHECK_THAT(place.run("hopstone match international --games 2 --json random " + each.first),
+        CHECK_THAT(place.run("hopstone match international --games 2 --record match.pdn --json random " + each.first),
                    contains(R"("name": "random", "wins": 2)") && contains(R"("losses": 2, "forfeits": 2)") &&
                        contains("status 0"));
         CHECK_THAT(place.file("match.pdn"),
@@ -56,7 +56,7 @@ TEST_CASE("engines do not outlive a referee that is killed") {
 TEST_CASE("the others play on when one of several forfeits") {
     const test::workplace place;
     CHECK_THAT(place.run("hopstone match star 'hopstone hub' search " + mock("illegal") +
-                         " --depth 1 --timeout 200 --games 3 --json"),
+                         " --depth 1 --timeout 200 --games 3 --record match.pdn --json"),
                contains(R"("name": "Mock", "wins": 0, "draws": 0, "losses": 3, "forfeits": 3, "points": 0)") &&
                    contains("first home") && !contains(R"("player": "Hopstone")"));
     CHECK_THAT(place.run("hopstone replay match.pdn --json"), contains(R"("games": 3, "legal": 3)"));
@@ -64,20 +64,28 @@ TEST_CASE("the others play on when one of several forfeits") {
 
 TEST_CASE("an engine's name stays text") {
     const test::workplace place;
-    CHECK_THAT(place.run("hopstone match international random --games 1 " + mock("rude-name") + patient),
-               contains("] { [31m? \xC3\xA9") && !contains("\x1B"));
+    CHECK_THAT(
+        place.run("hopstone match international random --games 1 --record match.pdn " + mock("rude-name") + patient),
+        contains("] { [31m? \xC3\xA9") && !contains("\x1B"));
     CHECK_THAT(place.run("hopstone replay match.pdn --strict --json"), contains(R"("games": 1, "legal": 1)"));
 }
 
 TEST_CASE("a match rotates the seats, follows its seed and adds to its record") {
     const test::workplace place;
-    const std::string match = "hopstone match english greedy random --games 4 ";
+    const std::string match = "hopstone match english greedy random --games 4 --record match.pdn ";
     const std::string first = place.run(match + "--seed 7");
     CHECK_THAT(first, contains("Game 1 of 4 (White greedy, Black random)") &&
                           contains("Game 2 of 4 (White random, Black greedy)") && contains("Elo difference"));
     CHECK(place.run(match + "--seed 7") == first);
     CHECK(place.run(match + "--seed 8") != first);
     CHECK_THAT(place.run("hopstone replay match.pdn --strict --json"), contains(R"("games": 12, "legal": 12)"));
+}
+
+TEST_CASE("a match writes no file unless it is asked to") {
+    const test::workplace place;
+    CHECK_THAT(place.run("hopstone match english random random --games 1"), contains("status 0"));
+    CHECK_THAT(place.run("hopstone match english random random --record - --json"), contains("status 2"));
+    CHECK(place.run("ls") == "status 0\n");
 }
 
 TEST_CASE("the template and the Hub engine play whole games of both families") {
