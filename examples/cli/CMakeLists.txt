@@ -1,8 +1,9 @@
 # Flags, JSON and progress, which the other programs share with the command.
 find_package(Threads REQUIRED)
-add_library(hopstone-cli-frame STATIC arguments.cpp json.cpp position_flags.cpp progress_line.cpp)
+add_library(hopstone-cli-frame STATIC arguments.cpp json.cpp position_flags.cpp program.cpp progress_line.cpp)
 target_include_directories(hopstone-cli-frame INTERFACE ${PROJECT_SOURCE_DIR}/examples)
 target_link_libraries(hopstone-cli-frame PUBLIC hopstone-games Threads::Threads PRIVATE hopstone-warnings)
+target_compile_definitions(hopstone-cli-frame PUBLIC HOPSTONE_VERSION="${PROJECT_VERSION}")
 set_target_properties(hopstone-cli-frame PROPERTIES UNITY_BUILD ON)
 
 add_executable(hopstone-cli
@@ -33,7 +34,6 @@ add_executable(hopstone-cli
     tcp.cpp
 )
 target_link_libraries(hopstone-cli PRIVATE hopstone-cli-frame hopstone-hub-engine hopstone-warnings)
-target_compile_definitions(hopstone-cli PRIVATE HOPSTONE_VERSION="${PROJECT_VERSION}")
 
 # The hot loops are in hopstone-games. Here it is the time to compile that counts.
 set_target_properties(hopstone-cli PROPERTIES OUTPUT_NAME hopstone UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)

@@ -103,8 +103,8 @@ std::int64_t to_integer(std::string_view what, const std::string& text, std::int
 
 std::string in_quotes(std::string_view text) { return '"' + printable(text) + '"'; }
 
-std::string help_text(const command& chosen) {
-    std::string text = "Usage: hopstone " + std::string(chosen.name);
+std::string help_text(const command& chosen, const std::string& invocation) {
+    std::string text = "Usage: " + invocation;
     if (!chosen.operands.empty()) text += ' ' + std::string(chosen.operands);
     text += " [OPTION...]\n\n" + std::string(chosen.summary) + "\n\nOptions:\n";
 

@@ -47,6 +47,7 @@ std::int64_t to_integer(std::string_view what, const std::string& text, std::int
 /// A user's text in quotes, safe to print on a terminal.
 std::string in_quotes(std::string_view text);
 
-std::string help_text(const command& chosen);
+/// `invocation` is such as "hopstone perft".
+std::string help_text(const command& chosen, const std::string& invocation);
 
 }  // namespace hopstone::cli

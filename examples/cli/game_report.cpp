@@ -36,6 +36,12 @@ any_game read_game(const arguments& given) {
     return game;
 }
 
+any_game read_game_to_report(const arguments& given) {
+    any_game game = read_game(given);
+    game.enforce_draws(game.plies() > 0);
+    return game;
+}
+
 std::string state_lines(const any_game& game) {
     std::string lines = status_text(game) + '\n';
     if (const std::optional<outcome> ended = game.outcome()) {

@@ -15,6 +15,9 @@ namespace hopstone::cli {
 /// The game of `read_opening`, with a FEN's draw count. Like a record, --play may go on past a draw.
 any_game read_game(const arguments& given);
 
+/// The same, but until a move is played a draw rule is only named, so that every position's moves can be listed.
+any_game read_game_to_report(const arguments& given);
+
 /// Whose turn it is or how the game ended, the ranks, and how far off a draw or the turn limit is. Whole lines.
 std::string state_lines(const any_game& game);
 

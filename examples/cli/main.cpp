@@ -1,8 +1,7 @@
-#include <algorithm>
 #include <iomanip>
 #include <iostream>
 
-#include "arguments.hpp"
+#include "program.hpp"
 
 namespace hopstone::cli {
 namespace {
@@ -31,7 +30,7 @@ void print_overview(std::ostream& out) {
     for (const command& one : all_commands())
         out << "  " << std::left << std::setw(9) << one.name << one.summary << '\n';
     out << "\n`hopstone COMMAND --help` says more. The exit status is 0 for success, 1 for a bad position, move or\n"
-           "record, and 2 for bad usage.\n";
+           "record or any other failure, and 2 for bad usage.\n";
 }
 
 command command_named(const std::string& name) {
@@ -41,16 +40,14 @@ command command_named(const std::string& name) {
     throw usage_error("there is no command " + in_quotes(name));
 }
 
-bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h"; }
-
-/// `help_hint` becomes the command line that explains a usage error.
-int dispatch(const std::vector<std::string>& words, std::string& help_hint) {
+/// `invocation` gains the name of the command, once that is known.
+int dispatch(const std::vector<std::string>& words, std::string& invocation) {
     if (words.empty()) {
         print_overview(std::cerr);
         return 2;
     }
     if (words[0] == "--version") {
-        std::cout << "hopstone " << HOPSTONE_VERSION << '\n';
+        print_version("hopstone");
         return 0;
     }
     const bool help_first = asks_for_help(words[0]) || words[0] == "help";
@@ -59,28 +56,17 @@ int dispatch(const std::vector<std::string>& words, std::string& help_hint) {
         return 0;
     }
     const command chosen = command_named(words[help_first ? 1 : 0]);
-    if (help_first || std::any_of(words.begin(), std::find(words.begin(), words.end(), "--"), asks_for_help)) {
-        std::cout << help_text(chosen);
-        return 0;
-    }
-    help_hint = "hopstone " + words[0] + " --help";
-    return chosen.run(arguments(chosen, std::span(words).subspan(1)));
+    invocation += ' ' + std::string(chosen.name);
+    if (!help_first) return run_command(chosen, invocation, std::span(words).subspan(1));
+    std::cout << help_text(chosen, invocation);
+    return 0;
 }
 
 }  // namespace
 }  // namespace hopstone::cli
 
 int main(int argc, char** argv) {
-    std::string help_hint = "hopstone --help";
-    try {
-        const int status = hopstone::cli::dispatch({argv + 1, argv + argc}, help_hint);
-        if (!std::cout.flush()) throw std::runtime_error("could not write to standard output");
-        return status;
-    } catch (const hopstone::cli::usage_error& fault) {
-        std::cerr << "hopstone: " << fault.what() << "\nTry `" << help_hint << "`.\n";
-        return 2;
-    } catch (const std::exception& fault) {
-        std::cerr << "hopstone: " << fault.what() << '\n';
-        return 1;
-    }
+    using namespace hopstone::cli;
+    std::string invocation = "hopstone";
+    return exit_status_of("hopstone", invocation, [&] { return dispatch({argv + 1, argv + argc}, invocation); });
 }

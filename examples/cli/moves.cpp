@@ -38,10 +38,9 @@ std::string move_line(const any_position& position, const any_move& move) {
 }
 
 int list_moves(const arguments& given) {
-    const any_game game = read_game(given);
+    const any_game game = read_game_to_report(given);
     const any_position& position = game.position();
-    // A draw does not stop --play, so it does not hide the moves either.
-    any_move_list moves = game.draw() ? position.legal_moves() : game.legal_moves();
+    any_move_list moves = game.legal_moves();
     std::sort(moves.begin(), moves.end());
 
     if (given.has("json")) {
@@ -65,7 +64,7 @@ command moves_command() {
             "GAME",
             "List the legal moves, and say how the game stands.",
             with_position_flags({json_flag}),
-            "After a draw by rule the game is over, but its moves are still listed, since records may play on.\n\n"
+            "A game that is over has no moves. A draw rule ends it only if it holds after the last move of --play.\n\n"
             "Example:\n  hopstone moves international --play \"32-28 19-23\"",
             list_moves};
 }

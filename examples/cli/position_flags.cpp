@@ -31,10 +31,12 @@ any_position read_start(const any_variant& game, const arguments& given, int tur
                          .house = read_house_rules(given),
                          .turn_limit = turn_limit};
     const std::optional<std::string> text = given.text("position");
-    if (!text) return *game.start(chosen);
-    const result<any_position> read = game.parse(*text, chosen);
-    if (!read) refuse_at("--position", read.error());
-    return *read;
+    const result<any_position> read = text ? game.parse(*text, chosen) : game.start(chosen);
+    if (read) return *read;
+    // Options that no position of this game can have are bad usage, and not bad data.
+    const result<any_position> usual = game.start(chosen);
+    if (!usual && usual.error().code() == read.error().code()) throw usage_error(usual.error().message());
+    refuse_at("--position", read.error());
 }
 
 }  // namespace

@@ -10,9 +10,11 @@
 namespace hopstone::cli {
 namespace {
 
-cell_set marked_destinations(const any_position& position, const arguments& given) {
+cell_set marked_destinations(const any_game& game, const arguments& given) {
     const std::optional<std::string> name = given.text("from");
     if (!name) return {};
+    if (game.is_over()) throw std::runtime_error("--from: the game is over");
+    const any_position& position = game.position();
     const result<cell> from = parse_cell(position.info(), *name);
     if (!from) throw std::runtime_error("--from: " + from.error().message());
     cell_set ends;
@@ -28,8 +30,8 @@ int show_board(const arguments& given) {
     if (picture == "-" && given.has("json")) throw usage_error("--svg - and --json both need standard output");
     diagram_options look{
         .numbers = !given.has("no-numbers"), .colour = wants_ansi(given), .flipped = given.has("flip")};
-    const any_game game = read_game(given);
-    look.marked = marked_destinations(game.position(), given);
+    const any_game game = read_game_to_report(given);
+    look.marked = marked_destinations(game, given);
     look.last_move = game.last_route();
 
     if (picture) {
