@@ -10,7 +10,7 @@
 #include <sstream>
 #include <vector>
 
-#include <hopstone/protocol/hub_text.hpp>
+#include <hopstone/protocol/hub.hpp>
 #include <hopstone/runtime/registry.hpp>
 #include <hopstone/text/house_text.hpp>
 
@@ -99,11 +99,7 @@ private:
 
     result<any_position> read_position(const hub::message& message) const {
         if (!message.has("pos")) return game_.start({.house = house_});
-        return game_.visit_definition([&](const auto& rules) -> result<any_position> {
-            const auto placed = hub::read_setup(rules, message.value("pos"), {.house = house_});
-            if (!placed) return placed.error();
-            return game_.from(*placed);
-        });
+        return hub::read_position(game_, message.value("pos"), {.house = house_});
     }
 
     /// After a refusal there is no position, since a move for the one before would look like an answer.

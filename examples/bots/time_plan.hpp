@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <hopstone/protocol/hub_level.hpp>
+#include <hopstone/protocol/hub.hpp>
 
 #include "bot.hpp"
 

@@ -57,8 +57,8 @@ hopstone_status hopstone_game_load(const void* bytes, size_t size, const char* v
 hopstone_status hopstone_reader_new(const void* bytes, size_t size, uint32_t flags, hopstone_reader** reader) {
     return guarded([&] {
         hopstone_reader*& made = cleared(reader, "reader");
-        const reading mode = is_strict(flags) ? reading::strict : reading::lenient;
-        made = new hopstone_reader{record_reader(std::string(bytes_of(bytes, size)), mode)};
+        const read_options chosen{.strict = is_strict(flags)};
+        made = new hopstone_reader{record_reader(std::string(bytes_of(bytes, size)), chosen)};
     });
 }
 

@@ -49,7 +49,7 @@ std::string json_line(const std::string& file, const record& game) {
     for (const record_tag& tag : game.tags) {
         if (&tag == game.find_tag(tag.name)) tags.emplace_back(tag.name, tag.value);
     }
-    const main_line<any_position> line = *replay(game).line;
+    const main_line<any_position> line = *replay(game).main_line;
     const json object = json::object({{"file", file},
                                       {"number", game.number},
                                       {"line", game.line},
@@ -68,6 +68,13 @@ bool wants_json_lines(const arguments& given, std::string_view output) {
     return format == "jsonl";
 }
 
+/// A wrong guess is harmless to `replay`, but here its letters are written for good.
+void warn_of_guess(const std::string& file, code_page page) {
+    const std::string name = "windows-" + std::to_string(static_cast<int>(page));
+    print_diagnostic(file, "warning",
+                     {.message = "it is not UTF-8, and is read as " + name + "; --encoding names another"});
+}
+
 int convert_files(const arguments& given) {
     const std::string name = record_game(given);
     const std::string target = given.text("output").value_or("-");
@@ -78,7 +85,7 @@ int convert_files(const arguments& given) {
     std::size_t bad = 0;
     bool all_read = true;
     for (const std::string& file : given.operands()) {
-        for_each_record(file, given, [&](const record& game) {
+        const std::optional<code_page> guessed = for_each_record(file, given, [&](const record& game) {
             const record clean = tidy(game, name);
             for (const diagnostic& warning : clean.warnings) print_diagnostic(file, "warning", warning);
             if (clean.error) {
@@ -90,6 +97,7 @@ int convert_files(const arguments& given) {
             output.write(json_lines ? json_line(file, clean) : (written == 0 ? "" : "\n") + to_string(clean));
             ++written;
         });
+        if (guessed) warn_of_guess(file, *guessed);
     }
 
     const bool succeeded = written != 0 && (bad == 0 || (given.has("skip-bad") && all_read));
@@ -113,7 +121,8 @@ command convert_command() {
              {"to", "FORMAT", "pdn or jsonl (default: jsonl if the output ends in .jsonl, else pdn)"},
              {"skip-bad", "", "leave out the games that have an error, and succeed"},
              record_game_flag,
-             strict_flag},
+             strict_flag,
+             encoding_flag},
             "A FILE of - is standard input. The output file is only replaced once all of it is written, and not at\n"
             "all if a game has an error, unless --skip-bad is given.\n\n"
             "Example:\n  hopstone convert old.pdn --game russian --output clean.pdn",

@@ -4,7 +4,7 @@
 #include <sstream>
 #include <utility>
 
-#include <hopstone/protocol/hub_text.hpp>
+#include <hopstone/protocol/hub.hpp>
 #include <hopstone/text/house_text.hpp>
 #include <hopstone/text/printable.hpp>
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include <hopstone/protocol/hub_level.hpp>
+#include <hopstone/protocol/hub.hpp>
 #include <hopstone/runtime/any_game.hpp>
 
 #include "arguments.hpp"

@@ -1,5 +1,6 @@
 #include "record_files.hpp"
 
+#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
@@ -17,13 +18,35 @@
 #include "position_flags.hpp"
 
 namespace hopstone::cli {
+namespace {
+
+code_page read_code_page(const arguments& given) {
+    const std::optional<std::string> name = given.text("encoding");
+    if (!name) return code_page::guess;
+    std::string letters;
+    for (const unsigned char letter : *name) {
+        if (std::isalnum(letter) != 0) letters += static_cast<char>(std::tolower(letter));
+    }
+    if (letters == "latin1" || letters == "iso88591") return code_page::western;
+    for (const code_page page :
+         {code_page::central_european, code_page::cyrillic, code_page::western, code_page::baltic}) {
+        const std::string number = std::to_string(static_cast<int>(page));
+        if (letters == number || letters == "cp" + number || letters == "windows" + number) return page;
+    }
+    throw usage_error("--encoding is windows-1250, windows-1251, windows-1252 or windows-1257, not " +
+                      in_quotes(*name) + "; UTF-8 and UTF-16 need no option");
+}
+
+}  // namespace
 
 std::string record_game(const arguments& given) {
     const std::optional<std::string> name = given.text("game");
     return name ? std::string(variant_named(*name).info().name) : "";
 }
 
-void for_each_record(const std::string& file, const arguments& given, const std::function<void(const record&)>& visit) {
+std::optional<code_page> for_each_record(const std::string& file, const arguments& given,
+                                         const std::function<void(const record&)>& visit) {
+    const read_options chosen{.strict = given.has("strict"), .code_page = read_code_page(given)};
     const bool is_input = file == "-";
     std::ifstream opened;
     if (!is_input) opened.open(file, std::ios::binary);
@@ -33,16 +56,17 @@ void for_each_record(const std::string& file, const arguments& given, const std:
     std::istream& stream = is_input ? std::cin : opened;
 
     if (is_input || opened.is_open()) {
-        record_reader reader(stream, given.has("strict") ? reading::strict : reading::lenient);
+        record_reader reader(stream, chosen);
         bool empty = true;
         for (; const std::optional<record> game = reader.next(); empty = false) visit(*game);
         if (!stream.bad() && !(is_input && std::ferror(stdin) != 0)) {
             if (empty) print_diagnostic(file, "warning", {.message = "the file holds no games"});
-            return;
+            return reader.guessed_code_page();
         }
     }
     const std::string cause = "the file cannot be read: " + std::generic_category().message(errno);
     visit({.error = diagnostic{0, 0, errc::not_available, cause}});
+    return std::nullopt;
 }
 
 void print_diagnostic(const std::string& file, std::string_view severity, const diagnostic& fault) {

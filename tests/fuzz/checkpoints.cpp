@@ -1,3 +1,6 @@
+// What the research tools read: checkpoints, and the counts that other programs print.
+
+#include <cli/printed_count.hpp>
 #include <perft_mpi/checkpoint.hpp>
 
 #include "fuzz.hpp"
@@ -7,6 +10,9 @@ using namespace hopstone;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     static const perft_mpi::checkpoint_format format({{"game", "english"}, {"depth", "9"}}, 20);
     const std::string_view text = fuzz::as_text(bytes, size);
+    if (const std::optional<uint128> count = cli::printed_count(text)) {
+        fuzz::require(cli::printed_count(to_string(*count) + " nodes") == count, "a count reads back", text);
+    }
     const result<perft_mpi::checkpoint> read = format.read(text);
     if (!read) return 0;
 

@@ -3,6 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include <hopstone/draughts/position.hpp>
+#include <hopstone/draughts/variants.hpp>
 #include <hopstone/protocol/dxp.hpp>
 
 #include "fuzz.hpp"
@@ -22,17 +24,36 @@ std::vector<std::optional<dxp::message>> decode(std::string_view bytes, std::siz
     return found;
 }
 
+using position = draughts::position<draughts::international>;
+
+/// Follows the game as a peer does.
+void follow(position& now, const dxp::message& message) {
+    if (const auto* const request = std::get_if<dxp::game_request>(&message); request != nullptr && request->start) {
+        if (const result<position> start = position::from(*request->start)) now = *start;
+    }
+    const auto* const sent = std::get_if<dxp::move>(&message);
+    if (sent == nullptr) return;
+    const auto move = dxp::read_move(now, *sent);
+    if (!move) return;
+    require(now.is_legal(*move), "a move that is read is legal");
+    require(*dxp::read_move(now, dxp::write_move(*move)) == *move, "a move reads back");
+    now = now.after_unchecked(*move);
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     const std::string_view text = fuzz::as_text(bytes, size);
     const auto messages = decode(text, size);
     require(messages == decode(text, 1 + size % 13), "splitting changes nothing");
+    position now = position::start();
     for (const std::optional<dxp::message>& message : messages) {
         if (!message) continue;
         const result<std::string> sent = dxp::encode(*message);
         require(sent.has_value(), "a message that was read can be written");
         require(decode(*sent, sent->size()) == std::vector{message}, "it reads back", *sent);
+        fuzz::require_printable(sent->c_str());
+        follow(now, *message);
     }
     return 0;
 }

@@ -16,7 +16,8 @@ void check_tidy_form(const record& source, const main_line<any_position>& line) 
     const std::string text = to_string(tidy(source));
     const auto again = replay(*record_reader(text).next());
     require(!again.error, "the tidy form is legal", text);
-    require(again.line->start == line.start && again.line->settings == line.settings && again.line->moves == line.moves,
+    require(again.main_line->start == line.start && again.main_line->settings == line.settings &&
+                again.main_line->moves == line.moves,
             "the tidy form has the same moves", text);
 }
 
@@ -43,8 +44,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         }
         const auto report = replay(*source);
         if (report.error) continue;
-        check_tidy_form(*source, *report.line);
-        check_saved_form(*source, *report.line);
+        check_tidy_form(*source, *report.main_line);
+        check_saved_form(*source, *report.main_line);
     }
     return 0;
 }

@@ -2,9 +2,8 @@
 
 #include <string>
 
-#include <hopstone/draughts/variants.hpp>
-#include <hopstone/protocol/hub_level.hpp>
-#include <hopstone/protocol/hub_text.hpp>
+#include <hopstone/protocol/hub.hpp>
+#include <hopstone/runtime/registry.hpp>
 
 #include "fuzz.hpp"
 
@@ -12,7 +11,6 @@ namespace {
 
 using namespace hopstone;
 using fuzz::require;
-using russian_position = draughts::position<draughts::russian>;
 
 void check_level(const hub::message& line) {
     const result<hub::level> level = hub::parse_level(line);
@@ -23,14 +21,13 @@ void check_level(const hub::message& line) {
 }
 
 void check_position(const hub::message& line) {
-    const auto placed = hub::read_setup(draughts::definition_of<draughts::russian>, line.value("pos"));
-    const result<russian_position> position = placed ? russian_position::from(*placed) : placed.error();
+    const result<any_variant> game = find_variant(hub::game_name(line.value("variant")));
+    const result<any_position> position = game ? hub::read_position(*game, line.value("pos")) : game.error();
     if (!position) return;
     const std::string text = hub::write_position(*position);
-    require(*hub::read_setup(draughts::definition_of<draughts::russian>, text) == *placed, "a position reads back",
-            text);
+    require(hub::write_position(*hub::read_position(*game, text)) == text, "a position reads back", text);
 
-    const auto move = hub::read_move(*position, line.value("moves"));
+    const result<any_move> move = hub::read_move(*position, line.value("moves"));
     if (!move) return;
     require(position->is_legal(*move), "a move that is read is legal", text);
     require(*hub::read_move(*position, hub::write_move(*position, *move)) == *move, "a move reads back", text);
@@ -40,11 +37,15 @@ void check_position(const hub::message& line) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     const std::string text(fuzz::as_text(bytes, size));
-    const hub::message named{"id", {{"name", text}}};
-    require(hub::parse_message(to_string(named))->arguments.size() == 1, "any text stays one value", text);
+    const std::string named = to_string(hub::message{"id", {{"name", text}}});
+    require(hub::parse_message(named)->arguments.size() == 1, "any text stays one value", text);
+    fuzz::require_printable(named);
 
     const result<hub::message> line = hub::parse_message(text);
-    if (!line) return 0;
+    if (!line) {
+        fuzz::require_printable(line.error().message());
+        return 0;
+    }
     const result<hub::message> back = hub::parse_message(to_string(*line));
     require(back && *back == *line, "a line reads back", text);
     check_level(*line);

@@ -4,7 +4,7 @@
 #include <string>
 
 #include <hopstone/record/clock.hpp>
-#include <hopstone/record/game_type.hpp>
+#include <hopstone/record/detail/game_type.hpp>
 #include <hopstone/record/reader.hpp>
 #include <hopstone/record/writer.hpp>
 
@@ -22,6 +22,7 @@ bool same_item(const record_item& a, const record_item& b) {
 
 void check_round_trip(const record& game) {
     const std::string text = to_string(game);
+    fuzz::require_printable(text, "\n\t");
     record_reader reader(text);
     const auto back = reader.next();
     require(back && !back->error && !reader.next(), "a written record is one game", text);
@@ -34,10 +35,13 @@ void check_round_trip(const record& game) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     const std::string text(fuzz::as_text(bytes, size));
-    record_reader reader(text, size % 2 == 0 ? reading::lenient : reading::strict);
+    record_reader reader(text,
+                         {.strict = size % 2 != 0, .code_page = size % 7 == 0 ? code_page::baltic : code_page::guess});
     while (const auto game = reader.next()) {
-        static_cast<void>(parse_game_type(game->tag("GameType")));
+        static_cast<void>(detail::parse_game_type(game->tag("GameType")));
         for (const record_item& item : game->items) clock_times(item.text);
+        for (const diagnostic& warning : game->warnings) fuzz::require_printable(warning.message);
+        if (game->error) fuzz::require_printable(game->error->message);
         if (!game->error) check_round_trip(*game);
     }
     return 0;

@@ -1,7 +1,6 @@
 #include <string>
 
-#include <hopstone/protocol/hub_level.hpp>
-#include <hopstone/protocol/hub_text.hpp>
+#include <hopstone/protocol/hub.hpp>
 #include <hopstone/runtime/registry.hpp>
 
 #include <support/catch.hpp>
@@ -11,13 +10,6 @@ using namespace hopstone;
 namespace {
 
 hub::level level_in(const std::string& line) { return *hub::parse_level(*hub::parse_message(line)); }
-
-result<any_position> from_hub(const any_variant& game, const std::string& text) {
-    return game.visit_definition([&](const auto& rules) -> result<any_position> {
-        const auto placed = hub::read_setup(rules, text);
-        return placed ? game.from(*placed) : placed.error();
-    });
-}
 
 }  // namespace
 
@@ -37,6 +29,11 @@ TEST_CASE("a Hub line is a command with values and flags") {
 TEST_CASE("text cannot break out of a Hub line") {
     const hub::message sent{"id", {{"name", "x\" y=1\nquit"}, {"a b\n", "\x1B"}}};
     CHECK(to_string(sent) == "id name=\"x' y=1 quit\" a_b_=\" \"");
+
+    // Next line, a line separator, an override of the writing direction, and a byte that is not UTF-8.
+    const std::string wide = "a\xC2\x85\xE2\x80\xA8\xE2\x80\xAE\xFF\u00E9";
+    CHECK(to_string(hub::message{wide, {{"name", wide}}}) == "a___\uFFFD\u00E9 name=\"a   \uFFFD\u00E9\"");
+    CHECK(hub::parse_message("id name=" + wide)->value("name") == "a   \uFFFD\u00E9");
 }
 
 TEST_CASE("a bad Hub line is refused with its place") {
@@ -68,17 +65,19 @@ TEST_CASE("Hub levels are read and written") {
           "level moves=40 time=0 inc=0.1");
     CHECK(to_string(to_message(hub::level{.depth = 3, .move_time = 1e-5})) == "level depth=3 move-time=0.001");
     CHECK(hub::number_text(-120.0504) == "-120.05");
+    CHECK(hub::number_text(-1e300) == "-1000000000000000");
 }
 
 TEST_CASE("a Hub position has a letter for each square") {
     const any_variant game = *find_variant("international");
     CHECK(hub::write_position(game.start()) ==
           'W' + std::string(20, 'b') + std::string(10, 'e') + std::string(20, 'w'));
-    CHECK(to_string(*from_hub(game, "BWb" + std::string(46, 'e') + "wB")) == "B:WK1,49:B2,K50");
-    CHECK(*from_hub(game, "W:W31-50:B1-20") == game.start());
-    CHECK_THAT(from_hub(game, "Wbbb").error().message(), test::contains("51 letters, not 4"));
-    CHECK(from_hub(game, "Wex" + std::string(48, 'e')).error().offset() == 2U);
-    CHECK(from_hub(game, "Ww" + std::string(49, 'e')).error().code() == errc::bad_position);
+    CHECK(to_string(*hub::read_position(game, "BWb" + std::string(46, 'e') + "wB")) == "B:WK1,49:B2,K50");
+    CHECK(*hub::read_position(game, "W:W31-50:B1-20") == game.start());
+    CHECK_THAT(hub::read_position(game, "Wbbb").error().message(), test::contains("51 letters, not 4"));
+    CHECK(hub::read_position(game, "Wex" + std::string(48, 'e')).error().offset() == 2U);
+    CHECK(hub::read_position(game, "Ww" + std::string(49, 'e')).error().code() == errc::bad_position);
+    CHECK(to_string(*hub::read_position<draughts::english>("BWb" + std::string(30, 'e'))) == "B:WK1:B2");
     CHECK(hub::variant_value("antidraughts") == "losing");
     CHECK(hub::game_name("normal") == "international");
     CHECK(hub::game_name("star") == "star");
@@ -104,7 +103,7 @@ TEST_CASE("positions and moves of every game pass through Hub's text") {
         any_position position = game.start();
         for (int ply = 0; ply < 60 && position.has_move(); ++ply) {
             const std::string text = hub::write_position(position);
-            const any_position read = *from_hub(game, text);
+            const any_position read = *hub::read_position(game, text);
             REQUIRE((read.to_move() == position.to_move() && read.pieces_of(0) == position.pieces_of(0) &&
                      read.pieces_of(1) == position.pieces_of(1) && hub::write_position(read) == text));
             const any_move move = *position.random_move(random);

@@ -22,7 +22,7 @@ std::string utf16_bytes(std::u16string_view text, bool big_endian) {
 TEST_CASE("UTF-16 in either byte order, with or without a mark") {
     const std::u16string mark = GENERATE(u"", u"\uFEFF");
     const std::u16string text = mark + u"[White \"\u9AD8 \U0001F600\"]\r\n1. 32-28 *\r\n";
-    const record game = read_one(utf16_bytes(text, GENERATE(false, true)), reading::strict);
+    const record game = read_one(utf16_bytes(text, GENERATE(false, true)), {.strict = true});
     CHECK(to_string(game) == "[White \"\u9AD8 \U0001F600\"]\n\n1. 32-28 *\n");
     CHECK(error_of(game).empty());
 }
@@ -33,13 +33,45 @@ TEST_CASE("eight-bit encodings") {
         {"Andr\xE9 M\xFCller", "Andr\u00E9 M\u00FCller"},
         {"\x8Aim\xE1k \x96 40\xB0", "\u0160im\u00E1k \u2013 40\u00B0"},
         {"\xCF\xB8\xF2\xF0 \xC8\xE2\xE0\xED\xEE\xE2", "\u041F\u0451\u0442\u0440 \u0418\u0432\u0430\u043D\u043E\u0432"},
+        {"Micha\263 Kami\361ski", "Michał Kamiński"},
+        {"\243ukasz Wi\234niewski", "Łukasz Wiśniewski"},
+        {"Dvo\370\341k", "Dvořák"},
+        {"\310ech, Van\354k", "Čech, Vaněk"},
+        {"Petrovi\346", "Petrović"},
+        {"V\315\212EK, R\371\236i\350ka, \212\235astn\375", "VÍŠEK, Růžička, Šťastný"},
+        {"tr\350s t\364t, c\234ur, \212im\341k", "très tôt, cœur, Šimák"},
+        {"S\370ren B\346k, Mu\361oz, pi\371", "Søren Bæk, Muñoz, più"},
+        {"\277por qu\351? S\343o Jo\343o, \2435", "¿por qué? São João, £5"},
+        {"\305\270 \353\363\367\370\350\351 \365\356\344", "Её лучший ход"},
         {"caf\xC3\xA9 caf\xE9", "caf\u00E9 caf\u00E9"},
     }));
     CHECK(read_one("[White \"" + bytes + "\"] *").tag("White") == name);
 }
 
+TEST_CASE("a code page can be named, and a guess is told") {
+    const std::string text = "[White \"Val\xFBnas\"] [Black \"\u0160imas\"] *";
+    record_reader told(text, {.code_page = code_page::baltic});
+    CHECK(to_string(*told.next()) == "[White \"Val\u016Bnas\"]\n[Black \"\u0160imas\"]\n\n*\n");
+    CHECK_FALSE(told.guessed_code_page());
+
+    record_reader untold(text);
+    CHECK(untold.next()->tag("White") == "Val\u00FBnas");
+    CHECK(untold.guessed_code_page() == code_page::western);
+}
+
+TEST_CASE("a Cyrillic cross alone shows Windows-1251") {
+    CHECK(moves_of(read_one("1. c3\xF5"
+                            "e5 *")) == "c3xe5");
+}
+
+TEST_CASE("a guess holds until something speaks against it") {
+    const auto games =
+        read_all("[White \"\xC8\xE2\xE0\xED\"] *" + std::string(100'000, '\n') + "[White \"\xDF\xED\"] *");
+    CHECK(games.at(1).tag("White") == "\u042F\u043D");
+}
+
 TEST_CASE("files joined together, marks and all") {
-    const auto games = read_all(repeat("\xEF\xBB\xBF[Event \"a\"] 32-28 *\n", 2), reading::strict);
+    const auto games = read_all(repeat("\xEF\xBB\xBF[Event \"a\"] 32-28 *\n", 2), {.strict = true});
     REQUIRE(games.size() == 2);
     CHECK_FALSE(games[0].error);
     CHECK_FALSE(games[1].error);

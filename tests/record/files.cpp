@@ -24,9 +24,10 @@ TEST_CASE("public files give the expected games and plies, and their clean form 
             plies += report.plies;
             if (game.number > 10) continue;
 
-            const auto again = replay(read_one(to_string(tidy(game, expected["game"])), reading::strict));
+            const auto again = replay(read_one(to_string(tidy(game, expected["game"])), {.strict = true}));
             REQUIRE(error_of(again).empty());
-            CHECK((again.line->start == report.line->start && again.line->moves == report.line->moves));
+            CHECK((again.main_line->start == report.main_line->start &&
+                   again.main_line->moves == report.main_line->moves));
         }
         CHECK(games.size() == expected.number("games"));
         CHECK(legal == expected.number("legal"));
@@ -48,7 +49,7 @@ TEST_CASE("the strict reader refuses just the standard's faulty files, at their 
     for (const row& listed : shared_table("pdn/expected.tsv")) {
         const std::string& file = listed["file"];
         std::size_t line = 0;
-        for (const record& game : read_all(read_file(*shared_file("pdn/" + file)), reading::strict)) {
+        for (const record& game : read_all(read_file(*shared_file("pdn/" + file)), {.strict = true})) {
             if (game.error && line == 0) line = game.error->line;
         }
         CAPTURE(file);

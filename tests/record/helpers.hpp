@@ -11,15 +11,15 @@
 
 namespace hopstone::test {
 
-inline std::vector<record> read_all(std::string text, reading mode = reading::lenient) {
+inline std::vector<record> read_all(std::string text, read_options chosen = {}) {
     std::vector<record> games;
-    record_reader reader(std::move(text), mode);
+    record_reader reader(std::move(text), chosen);
     while (auto game = reader.next()) games.push_back(std::move(*game));
     return games;
 }
 
-inline record read_one(std::string text, reading mode = reading::lenient) {
-    std::vector<record> games = read_all(std::move(text), mode);
+inline record read_one(std::string text, read_options chosen = {}) {
+    std::vector<record> games = read_all(std::move(text), chosen);
     REQUIRE(games.size() == 1);
     return games.front();
 }

@@ -27,15 +27,15 @@ void check_limit(const std::string& within, const std::string& beyond) {
 }  // namespace
 
 TEST_CASE("past a limit a game is refused, and the next is read") {
-    check_limit(nested(record_limits::nesting), nested(record_limits::nesting + 1));
-    check_limit(many_tags(record_limits::tags), many_tags(record_limits::tags + 1));
+    check_limit(nested(max_variation_depth), nested(max_variation_depth + 1));
+    check_limit(many_tags(max_record_tags), many_tags(max_record_tags + 1));
 
-    const std::string longest(record_limits::token_bytes - 2, 'a');
+    const std::string longest(max_token_bytes - 2, 'a');
     check_limit("32-28 {" + longest + "}", "32-28 {" + longest + "a}");
 }
 
 TEST_CASE("a game's warnings are capped") {
     const record game = read_one("[Event \"a\"]" + repeat(" 32-28 oops", 500));
-    CHECK(game.warnings.size() == record_limits::warnings + 1);
+    CHECK(game.warnings.size() == max_record_warnings + 1);
     CHECK_THAT(game.warnings.back().message, contains("left out"));
 }

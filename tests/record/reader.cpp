@@ -3,7 +3,7 @@
 #include <vector>
 
 #include <hopstone/record/clock.hpp>
-#include <hopstone/record/game_type.hpp>
+#include <hopstone/record/detail/game_type.hpp>
 
 #include "helpers.hpp"
 
@@ -23,7 +23,7 @@ TEST_CASE("standard move text reads in both modes without a warning") {
         {"{only a comment} *", ""},
         {"[Variant \"star\"] 1. 116-105-82 pass *", "116-105-82 pass"},
     }));
-    const record game = read_one(text, GENERATE(reading::lenient, reading::strict));
+    const record game = read_one(text, {.strict = GENERATE(false, true)});
     CAPTURE(text);
     CHECK(moves_of(game) == moves);
     CHECK(error_of(game).empty());
@@ -59,12 +59,12 @@ TEST_CASE("what the lenient reader mends, the strict one refuses on the same lin
     CHECK(error_of(game).empty());
     CHECK_THAT(warnings_of(game), contains("2: " + warning));
     // To the standard, a glued * just ends the game.
-    if (!warning.empty()) CHECK(error_of(read_all(text, reading::strict).front()).starts_with("2: "));
+    if (!warning.empty()) CHECK(error_of(read_all(text, {.strict = true}).front()).starts_with("2: "));
 }
 
 TEST_CASE("the strict reader knows only the standard's moves") {
     const std::string move = GENERATE("115-106", "32-28-23", "pass", "i1-j2", "0-5");
-    CHECK_THAT(error_of(read_one("1. " + move, reading::strict)), contains("not a move of the standard"));
+    CHECK_THAT(error_of(read_one("1. " + move, {.strict = true})), contains("not a move of the standard"));
 }
 
 TEST_CASE("a damaged game gets an error, and the next one is read whole") {
@@ -98,7 +98,7 @@ TEST_CASE("a title is not a game") {
     CHECK(to_string(read) == game);
     CHECK(error_of(read).empty());
     CHECK_THAT(warnings_of(read), contains("1: text outside any game"));
-    CHECK(error_of(read_one(title + "\n" + game, reading::strict)).starts_with("1: "));
+    CHECK(error_of(read_one(title + "\n" + game, {.strict = true})).starts_with("1: "));
     CHECK(to_string(read_one(game + title)) == game);
 }
 
@@ -178,11 +178,11 @@ TEST_CASE("clock commands") {
 }
 
 TEST_CASE("GameType") {
-    CHECK(parse_game_type("20")->game == "international");
-    CHECK(parse_game_type("25,W,8,8,A0,0")->game == "russian");
-    CHECK(parse_game_type("97")->game == "frysk");
-    CHECK(parse_game_type("0").error().code() == errc::unknown_game);
-    CHECK(parse_game_type("draughts").error().code() == errc::syntax);
-    CHECK(find_game_type("russian")->capture_separator == ':');
-    CHECK_FALSE(find_game_type("star"));
+    CHECK(detail::parse_game_type("20")->game == "international");
+    CHECK(detail::parse_game_type("25,W,8,8,A0,0")->game == "russian");
+    CHECK(detail::parse_game_type("97")->game == "frysk");
+    CHECK(detail::parse_game_type("0").error().code() == errc::unknown_game);
+    CHECK(detail::parse_game_type("draughts").error().code() == errc::syntax);
+    CHECK(detail::find_game_type("russian")->capture_separator == ':');
+    CHECK_FALSE(detail::find_game_type("star"));
 }

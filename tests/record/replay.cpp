@@ -15,7 +15,7 @@ replay_report<any_position> replay_text(const std::string& text, std::string_vie
 
 std::string end_of(const std::string& text, std::string_view game = {}) {
     const auto report = replay_text(text, game);
-    return report.error ? error_of(report) : to_string(report.line->end);
+    return report.error ? error_of(report) : to_string(report.main_line->end);
 }
 
 std::string tidied(const std::string& text, std::string_view game = {}) {
@@ -76,7 +76,7 @@ TEST_CASE("captures as people and servers write them") {
     }));
     CAPTURE(move);
     const auto report = replay_text(two_ways + "1. " + move + " *");
-    CHECK(to_string(report.line->end) == "B:WK15:B37");
+    CHECK(to_string(report.main_line->end) == "B:WK15:B37");
     CHECK(report.plies == 1);
     CHECK(report.warnings.size() == (warning.empty() ? 0 : 1));
     CHECK_THAT(warnings_of(report), contains(warning));
@@ -92,14 +92,14 @@ TEST_CASE("start positions") {
     CHECK_THAT(end_of("[Event \"a\"]\n[FEN \"W:WK4,WK5,55:B4\"]"), contains("2: FEN"));
 
     const auto crowned = replay_text("[FEN \"W:W1:B5\"] 1-45");
-    CHECK(to_string(crowned.line->end) == "B:WK45:B5");
+    CHECK(to_string(crowned.main_line->end) == "B:WK45:B5");
     CHECK_THAT(warnings_of(crowned), contains("the man on 1"));
 }
 
 TEST_CASE("a set-up replaces the position") {
     const auto report = replay_text("32-28 /FEN \"W:W31:B1\"/ 31-27 /FEN \"W::\"/ 27-22");
-    CHECK(to_string(report.line->start) == "W:W27:B1");
-    CHECK(to_string(report.line->end) == "B:W22:B1");
+    CHECK(to_string(report.main_line->start) == "W:W27:B1");
+    CHECK(to_string(report.main_line->end) == "B:W22:B1");
     CHECK(report.plies == 3);
     CHECK(tidied("/FEN \"B:W31:B1\"/ 1-6") == "[GameType \"20\"]\n[FEN \"B:W31:B1\"]\n\n1... 1-6 *\n");
 }
@@ -116,7 +116,7 @@ TEST_CASE("a variation is an alternative to the move before it") {
     CHECK_THAT(warnings_of(replay_text(unsound)), contains("in a variation, \"19-23\""));
     CHECK_THAT(tidied(unsound), contains("1. 32-28 (19-23 (1-2) 3-4) 1... 18-23 *"));
 
-    const std::size_t depth = record_limits::nesting;
+    const std::size_t depth = max_variation_depth;
     CHECK(replay_text("32-28" + repeat("(31-27", depth) + repeat(")", depth) + "19-23").plies == 2);
 }
 
@@ -136,8 +136,8 @@ TEST_CASE("which game a record is") {
     CAPTURE(text);
     const auto report = replay_text(text);
     REQUIRE(error_of(report).empty());
-    CHECK(report.line->start.info().name == game);
-    CHECK(replay_text(tidied(text)).line->end == report.line->end);
+    CHECK(report.main_line->start.info().name == game);
+    CHECK(replay_text(tidied(text)).main_line->end == report.main_line->end);
 }
 
 TEST_CASE("a game that cannot be told") {

@@ -15,7 +15,7 @@ TEST_CASE("everything in a record survives a round trip") {
 /FEN "W:W31:B1"/ 8. 31-26 {two
 lines, { * (} *
 )";
-    const record game = read_one(text, reading::strict);
+    const record game = read_one(text, {.strict = true});
     CHECK(error_of(game).empty());
     CHECK(to_string(game) == text);
 }
@@ -27,7 +27,7 @@ TEST_CASE("the writer ends with * and wraps between moves") {
 
 TEST_CASE("names and comments stay text") {
     const std::string hostile = GENERATE("\"] 1. 31-27 * [Event \"", "} 31-27 * {", "a\n[Event \"b\"]\n{", "C:\\",
-                                         "\\\"]", "\x1B[2J\xC2\x9B\xFF");
+                                         "\\\"]", "\x1B[2J\xC2\x9B\xFF\xE2\x81\xA7");
     CAPTURE(hostile);
     record game;
     game.set_tag("White", hostile);
@@ -35,14 +35,21 @@ TEST_CASE("names and comments stay text") {
     game.items = {{item_kind::comment, hostile}, {item_kind::move, "32-28"}, {item_kind::setup, hostile}};
 
     const std::string text = to_string(game);
-    CHECK(text.find_first_of("\x1B\x9B\xFF") == std::string::npos);
-    const record back = read_one(text, reading::strict);
+    CHECK(text.find_first_of("\x1B\x9B\xFF\xA7") == std::string::npos);
+    const record back = read_one(text, {.strict = true});
     CHECK(error_of(back).empty());
     CHECK(back.tags.size() == 2);
     CHECK(back.items.size() == 3);
     CHECK(moves_of(back) == "32-28");
 }
 
+TEST_CASE("printable text keeps its letters, and nothing that acts on a terminal") {
+    CHECK(printable("Andr\u00E9 \u9AD8 \u05D0\U0001F600") == "Andr\u00E9 \u9AD8 \u05D0\U0001F600");
+    CHECK(printable("a\x1B[2J\x7F\xC2\x9B\xE2\x80\xAE\xE2\x81\xA6\xE2\x80\xA8z") == "a [2J     z");
+    CHECK(printable("\x9B\xC0\x80\xE2\x82") == repeat("\uFFFD", 5));
+    CHECK(printable("a\r\n\tb", "\n") == "a \n b");
+}
+
 TEST_CASE("an empty record is still a game") {
-    CHECK(error_of(read_one(to_string(record{}), reading::strict)).empty());
+    CHECK(error_of(read_one(to_string(record{}), {.strict = true})).empty());
 }

@@ -32,7 +32,7 @@ private:
 
 struct stream_reader {
     stream_reader(nb::callable read_bytes, bool strict)
-        : stream(std::move(read_bytes)), records(stream, strict ? reading::strict : reading::lenient) {}
+        : stream(std::move(read_bytes)), records(stream, {.strict = strict}) {}
     stream_reader(const stream_reader&) = delete;
 
     python_stream stream;

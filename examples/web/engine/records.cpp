@@ -19,7 +19,7 @@ val save(const any_game& game, const val& pairs) {
 }
 
 std::unique_ptr<record_reader> read(std::string bytes, bool strict) {
-    return std::make_unique<record_reader>(std::move(bytes), strict ? reading::strict : reading::lenient);
+    return std::make_unique<record_reader>(std::move(bytes), read_options{.strict = strict});
 }
 
 val next_record(record_reader& reader) {

@@ -7,8 +7,9 @@
 #include <string>
 #include <string_view>
 
+#include <hopstone/core/result.hpp>
 #include <hopstone/core/scanner.hpp>
-#include <hopstone/protocol/hub.hpp>
+#include <hopstone/protocol/hub_message.hpp>
 
 // The numbers of the Hub protocol, which the C locale must not change, and its `level` command.
 
@@ -57,9 +58,9 @@ inline result<double> parse_number(std::string_view written) {
     return negative ? -size : size;
 }
 
-/// A number to the nearest thousandth, such as "12" or "-0.35". Precondition: it lies within ±1e15.
+/// A number to the nearest thousandth, such as "12" or "-0.35". It is held within ±1e15, and NaN is "0".
 inline std::string number_text(double number) {
-    const long long thousandths = std::llround(std::abs(number) * 1000);
+    const long long thousandths = std::isnan(number) ? 0 : std::llround(std::min(std::abs(number), 1e15) * 1000);
     std::string text(detail::fixed_text<32>::join(number < 0 && thousandths != 0 ? "-" : "", thousandths / 1000, '.',
                                                   thousandths / 100 % 10, thousandths / 10 % 10, thousandths % 10));
     while (text.back() == '0') text.pop_back();

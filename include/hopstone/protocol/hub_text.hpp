@@ -21,6 +21,18 @@ struct hub_alias {
 inline constexpr hub_alias hub_aliases[] = {
     {"international", "normal"}, {"breakthrough", "bt"}, {"antidraughts", "losing"}};
 
+inline result<draughts::setup> read_hub_setup(const draughts::definition& game, std::string_view text,
+                                              const options& chosen) {
+    if (text.find(':') != std::string_view::npos) return parse_setup(game, text, chosen);
+    if (auto valid = validate(game, chosen); !valid) return valid.error();
+    return read_letters(text, game.info.board.size(), hub_letters);
+}
+
+inline result<halma::setup> read_hub_setup(const halma::definition& game, std::string_view text,
+                                           const options& chosen) {
+    return parse_setup(game, text, chosen);
+}
+
 }  // namespace hopstone::detail
 
 namespace hopstone::hub {
@@ -53,17 +65,23 @@ std::string write_position(const P& position) {
     });
 }
 
-/// Reads what `write_position` writes, or a FEN. `from` of a position or of an `any_variant` validates it.
-inline result<draughts::setup> read_setup(const draughts::definition& game, std::string_view text,
-                                          const options& chosen = {}) {
-    if (text.find(':') != std::string_view::npos) return parse_setup(game, text, chosen);
-    if (auto valid = validate(game, chosen); !valid) return valid.error();
-    return detail::read_letters(text, game.info.board.size(), detail::hub_letters);
+/// Reads and validates what `write_position` writes, or a FEN.
+template <variant V>
+result<position_of<V>> read_position(std::string_view text, const options& chosen = {}) {
+    const auto placed = detail::read_hub_setup(detail::definition_for<V>(), text, chosen);
+    if (!placed) return placed.error();
+    return position_of<V>::from(*placed);
 }
 
-inline result<halma::setup> read_setup(const halma::definition& game, std::string_view text,
-                                       const options& chosen = {}) {
-    return parse_setup(game, text, chosen);
+/// The same for an `any_variant`.
+template <class Variant>
+auto read_position(const Variant& game, std::string_view text, const options& chosen = {})
+    -> decltype(game.parse(text)) {
+    return game.visit_definition([&](const auto& rules) -> decltype(game.parse(text)) {
+        const auto placed = detail::read_hub_setup(rules, text, chosen);
+        if (!placed) return placed.error();
+        return game.from(*placed);
+    });
 }
 
 /// "32-28", "pass", or a capture's ends and then its victims: "28x19x23". That is not a route, as it would be in PDN.

@@ -29,7 +29,7 @@ inline error placed_error(const diagnostic& fault) {
 }
 
 inline result<record> only_record(std::string_view text, const load_options& chosen) {
-    record_reader reader(std::string(text), chosen.strict ? reading::strict : reading::lenient);
+    record_reader reader(std::string(text), {.strict = chosen.strict});
     std::optional<record> first = reader.next();
     if (!first) return error(errc::syntax, "the text holds no game");
     if (const std::optional<record> second = reader.next()) {
@@ -49,7 +49,7 @@ result<basic_game<P>> game_of(const record& source, const replay_report<P>& repo
     }
     if (report.error) return placed_error(*report.error);
 
-    const main_line<P>& line = *report.line;
+    const main_line<P>& line = *report.main_line;
     result<basic_game<P>> made = basic_game<P>::from(line.start, line.settings);
     if (!made) return made;
     made->enforce_draws(false);

@@ -9,21 +9,17 @@
 
 #include <hopstone/record/detail/lexer.hpp>
 #include <hopstone/record/detail/parser.hpp>
+#include <hopstone/record/read_options.hpp>
 #include <hopstone/record/record.hpp>
 
 namespace hopstone {
 
-enum class reading {
-    lenient,  ///< Mends what people and programs really write, with a warning each time.
-    strict,   ///< What the grammar of PDN 3.0 does not allow is an error.
-};
-
-/// Reads the games of a PDN or Halma file one by one, holding two at most. It takes bytes: UTF-8, UTF-16, Latin-1 or
-/// Windows-1251, with any line ends. It checks the syntax; `replay` checks the moves.
+/// Reads the games of a PDN or Halma file one by one, holding two at most. It takes bytes: UTF-8, UTF-16 or a code
+/// page of Windows, with any line ends. It checks the syntax; `replay` checks the moves.
 class record_reader {
 public:
-    explicit record_reader(std::string bytes, reading mode = reading::lenient)
-        : record_reader(mode, [bytes = std::move(bytes), done = std::size_t{0}](char* to, std::size_t most) mutable {
+    explicit record_reader(std::string bytes, read_options chosen = {})
+        : record_reader(chosen, [bytes = std::move(bytes), done = std::size_t{0}](char* to, std::size_t most) mutable {
               const std::size_t count = bytes.copy(to, most, done);
               done += count;
               return count;
@@ -33,8 +29,8 @@ public:
     /// end of the file, so ask the stream afterwards whether it is `bad()`.
     template <class Stream>
         requires requires(Stream& stream, char* to) { stream.read(to, 1).gcount(); }
-    explicit record_reader(Stream& stream, reading mode = reading::lenient)
-        : record_reader(mode, [&stream](char* to, std::size_t most) {
+    explicit record_reader(Stream& stream, read_options chosen = {})
+        : record_reader(chosen, [&stream](char* to, std::size_t most) {
               return static_cast<std::size_t>(stream.read(to, static_cast<std::ptrdiff_t>(most)).gcount());
           }) {}
 
@@ -53,9 +49,12 @@ public:
         return std::move(game);
     }
 
+    /// The code page that was last guessed for bytes that are not UTF-8. Nothing if there has been no need to guess.
+    [[nodiscard]] std::optional<code_page> guessed_code_page() const { return lexer_.source().guessed(); }
+
 private:
-    record_reader(reading mode, detail::decoder::source bytes)
-        : lexer_(std::move(bytes)), strict_(mode == reading::strict) {
+    record_reader(read_options chosen, detail::decoder::source bytes)
+        : lexer_(detail::decoder(std::move(bytes), chosen.code_page)), strict_(chosen.strict) {
         lexer_.read(token_);
     }
 

@@ -14,15 +14,14 @@
 
 namespace hopstone {
 
-/// The most that one record may hold. Past a limit it gets the error `too_large`, and reading goes on with the next.
-namespace record_limits {
-inline constexpr std::size_t token_bytes = std::size_t{1} << 20U;  ///< One comment, tag value or word.
-inline constexpr std::size_t bytes = std::size_t{1} << 25U;        ///< The text of all tags and items.
-inline constexpr std::size_t tags = 256;
-inline constexpr std::size_t items = 1'000'000;
-inline constexpr std::size_t nesting = 1000;  ///< Variations inside one another.
-inline constexpr std::size_t warnings = 100;  ///< One more says that the rest are left out.
-}  // namespace record_limits
+// The most that one record may hold. Past a limit it gets the error `too_large`, and reading goes on with the next.
+inline constexpr std::size_t max_token_bytes = std::size_t{1} << 20U;   ///< One comment, tag value or word.
+inline constexpr std::size_t max_record_bytes = std::size_t{1} << 25U;  ///< The text of all tags and items.
+inline constexpr std::size_t max_record_tags = 256;
+inline constexpr std::size_t max_record_items = 1'000'000;
+inline constexpr std::size_t max_variation_depth = 1000;
+/// One more says that the rest are left out.
+inline constexpr std::size_t max_record_warnings = 100;
 
 /// A fault in a file, or something that was mended.
 struct diagnostic {
@@ -98,9 +97,9 @@ struct record {
 namespace detail {
 
 inline void add_warning(record& game, std::size_t line, const error& cause, bool past_the_limit = false) {
-    if (game.warnings.size() < record_limits::warnings || past_the_limit) {
+    if (game.warnings.size() < max_record_warnings || past_the_limit) {
         game.warnings.push_back({game.number, line, cause.code(), cause.message()});
-    } else if (game.warnings.size() == record_limits::warnings) {
+    } else if (game.warnings.size() == max_record_warnings) {
         game.warnings.push_back({game.number, line, errc::too_large, "further warnings for this game are left out"});
     }
 }

@@ -32,7 +32,7 @@ struct main_line {
 template <playable P>
 struct replay_report {
     /// As far as it is legal. There is none if the record has no valid start, or could not be read.
-    std::optional<main_line<P>> line{};
+    std::optional<hopstone::main_line<P>> main_line{};
     /// The legal plies of the main line, with those before any set-up.
     std::size_t plies = 0;
     /// The reader's, and then those about the moves. A capture that stays ambiguous has the code `ambiguous_move`.

@@ -11,7 +11,7 @@
 
 namespace hopstone::detail {
 
-/// Fills a record and keeps it within `record_limits`. Once it is full, nothing more is stored.
+/// Fills a record and keeps it within its limits. Once it is full, nothing more is stored.
 class record_builder {
 public:
     record_builder(std::size_t line, bool strict) : strict_(strict) {
@@ -31,7 +31,7 @@ public:
 
     template <class... Parts>
     void warn(std::size_t line, const Parts&... parts) {
-        if (game.warnings.size() <= record_limits::warnings) add_warning(game, line, error(errc::syntax, parts...));
+        if (game.warnings.size() <= max_record_warnings) add_warning(game, line, error(errc::syntax, parts...));
     }
 
     /// Reports a departure from the standard.
@@ -47,15 +47,15 @@ public:
 
     HOPSTONE_INLINE void add_item(item_kind kind, std::string_view text, std::size_t line, int number = 0,
                                   bool mid_turn = false) {
-        if (game.items.size() == record_limits::items) {
-            refuse_size(line, record_limits::items, "moves and annotations in one game");
+        if (game.items.size() == max_record_items) {
+            refuse_size(line, max_record_items, "moves and annotations in one game");
         }
         if (!has_room_for(text.size(), line)) return;
         game.items.emplace_back(item_maker{kind, text, line, number, mid_turn});
     }
 
     void add_tag(std::string_view name, std::string_view value, std::size_t line) {
-        if (game.tags.size() == record_limits::tags) refuse_size(line, record_limits::tags, "tags in one game");
+        if (game.tags.size() == max_record_tags) refuse_size(line, max_record_tags, "tags in one game");
         if (!has_room_for(name.size() + value.size(), line)) return;
         if (const record_tag* earlier = game.find_tag(name); earlier != nullptr && earlier->value != value) {
             warn(line, "tag ", quote(name), " comes twice, and the first counts");
@@ -96,8 +96,8 @@ private:
     bool has_room_for(std::size_t bytes, std::size_t line) {
         if (full_) return false;
         bytes_ += bytes;
-        if (bytes_ > record_limits::bytes) {
-            refuse_size(line, record_limits::bytes, "bytes in one game");
+        if (bytes_ > max_record_bytes) {
+            refuse_size(line, max_record_bytes, "bytes in one game");
         }
         return !full_;
     }

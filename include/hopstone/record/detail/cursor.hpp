@@ -45,9 +45,9 @@ constexpr char plain_form(char32_t code) {
 class cursor {
 public:
     /// No token is longer, so the text seems to end there. That bounds memory, and every scan.
-    static constexpr std::size_t horizon = record_limits::token_bytes + 1024;
+    static constexpr std::size_t horizon = max_token_bytes + 1024;
 
-    explicit cursor(decoder::source bytes) : decoder_(std::move(bytes)) {}
+    explicit cursor(decoder bytes) : decoder_(std::move(bytes)) {}
 
     /// NUL past the end.
     HOPSTONE_INLINE char operator[](std::size_t offset) {
@@ -101,6 +101,7 @@ public:
     }
 
     [[nodiscard]] std::size_t line() const { return line_; }
+    [[nodiscard]] const decoder& source() const { return decoder_; }
 
 private:
     HOPSTONE_NOINLINE char read_up_to(std::size_t offset) {

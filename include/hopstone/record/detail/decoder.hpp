@@ -5,12 +5,15 @@
 #include <cstdint>
 #include <cstring>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include <hopstone/core/detail/utf8.hpp>
 #include <hopstone/record/detail/ascii.hpp>
+#include <hopstone/record/detail/code_pages.hpp>
+#include <hopstone/record/detail/survey.hpp>
 
 namespace hopstone::detail {
 
@@ -20,7 +23,8 @@ public:
     /// Fills a buffer with up to so many bytes, and returns how many. Zero is the end.
     using source = std::function<std::size_t(char*, std::size_t)>;
 
-    explicit decoder(source bytes) : source_(std::move(bytes)) {}
+    decoder(source bytes, code_page page)
+        : source_(std::move(bytes)), page_(page), guesses_(page == code_page::guess) {}
 
     /// Appends the next piece to `text`. False at the end.
     bool read(std::string& text) {
@@ -30,6 +34,9 @@ public:
         bytes_.erase(0, encoding_ == encoding::narrow ? decode_narrow(text) : decode_utf16(text));
         return true;
     }
+
+    /// The code page that was last guessed, if any had to be.
+    [[nodiscard]] std::optional<code_page> guessed() const { return guessed_; }
 
 private:
     enum class encoding { unknown, narrow, utf16_little, utf16_big };
@@ -73,7 +80,7 @@ private:
     // Each run of bytes above ASCII is judged by itself, because collections are joined from files of any encoding.
     std::size_t decode_narrow(std::string& text) {
         const std::string_view bytes = std::string_view(bytes_).substr(0, whole_runs());
-        int cyrillic = -1;
+        std::optional<encoding_survey> survey;
         for (std::size_t start = 0, end = 0; start < bytes.size(); start = end) {
             end = start + 1;
             if (is_plain(bytes[start])) {
@@ -84,14 +91,26 @@ private:
             }
             while (ascii::is_high(bytes[start]) && end < bytes.size() && ascii::is_high(bytes[end])) ++end;
             std::string_view run = bytes.substr(start, end - start);
-            if (is_utf8(run)) {
+            const bool valid = is_utf8(run);
+            if (!survey && (!valid || may_be_chance(run))) {
+                survey.emplace(bytes);
+                if (guesses_) page_ = survey->likeliest(page_);
+            }
+            if (valid && (!may_be_chance(run) || survey->is_mostly_utf8())) {
                 for (; !run.empty(); run.remove_prefix(first_character(run).size)) put(text, first_character(run).code);
             } else {
-                if (cyrillic < 0) cyrillic = looks_cyrillic(bytes) ? 1 : 0;
-                for (const char c : run) put(text, from_code_page(static_cast<unsigned char>(c), cyrillic == 1));
+                if (guesses_) guessed_ = page_;
+                for (const char c : run) put(text, from_code_page(static_cast<unsigned char>(c), page_));
             }
         }
         return bytes.size();
+    }
+
+    // Two letters of a code page can be UTF-8 too, though hardly that of a common Latin or Cyrillic letter.
+    static bool may_be_chance(std::string_view run) {
+        if (run.size() != 2) return false;
+        const char32_t code = first_character(run).code;
+        return code == 0x178 || (code >= 0x180 && (code < 0x400 || code >= 0x460));
     }
 
     static bool is_plain(char c) { return static_cast<signed char>(c) > '\r'; }
@@ -121,32 +140,6 @@ private:
         return size;
     }
 
-    // Accented letters stand among plain ones, while Cyrillic letters make whole words.
-    static bool looks_cyrillic(std::string_view bytes) {
-        const auto is_high_letter = [](char c) { return static_cast<unsigned char>(c) >= 0xC0; };
-        int balance = 0;
-        for (std::size_t i = 2; i < bytes.size(); ++i) {
-            if (!is_high_letter(bytes[i - 1])) continue;
-            if (is_high_letter(bytes[i - 2]) && is_high_letter(bytes[i])) ++balance;
-            if (ascii::is_letter(bytes[i - 2]) || ascii::is_letter(bytes[i])) --balance;
-        }
-        return balance > 0;
-    }
-
-    // Windows-1251, or Windows-1252, which is Latin-1 with punctuation in place of its control codes.
-    static char32_t from_code_page(unsigned byte, bool cyrillic) {
-        constexpr std::u16string_view western =
-            u"\u20AC\uFFFD\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\uFFFD\u017D\uFFFD"
-            u"\uFFFD\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\uFFFD\u017E\u0178";
-        constexpr std::u16string_view eastern =
-            u"\u0402\u0403\u201A\u0453\u201E\u2026\u2020\u2021\u20AC\u2030\u0409\u2039\u040A\u040C\u040B\u040F"
-            u"\u0452\u2018\u2019\u201C\u201D\u2022\u2013\u2014\uFFFD\u2122\u0459\u203A\u045A\u045C\u045B\u045F"
-            u"\u00A0\u040E\u045E\u0408\u00A4\u0490\u00A6\u00A7\u0401\u00A9\u0404\u00AB\u00AC\u00AD\u00AE\u0407"
-            u"\u00B0\u00B1\u0406\u0456\u0491\u00B5\u00B6\u00B7\u0451\u2116\u0454\u00BB\u0458\u0405\u0455\u0457";
-        if (cyrillic) return byte < 0xC0 ? eastern[byte - 0x80] : byte - 0xC0 + 0x410;
-        return byte < 0xA0 ? western[byte - 0x80] : byte;
-    }
-
     std::size_t decode_utf16(std::string& text) {
         const std::size_t high = encoding_ == encoding::utf16_little ? 1 : 0;
         const auto unit = [&](std::size_t i) -> char32_t {
@@ -169,6 +162,9 @@ private:
     }
 
     source source_;
+    code_page page_;
+    bool guesses_;
+    std::optional<code_page> guessed_;
     std::string bytes_;
     encoding encoding_ = encoding::unknown;
     bool ended_ = false;

@@ -9,7 +9,7 @@
 
 #include <hopstone/board/variant_info.hpp>
 #include <hopstone/core/options.hpp>
-#include <hopstone/record/game_type.hpp>
+#include <hopstone/record/detail/game_type.hpp>
 #include <hopstone/record/record.hpp>
 #include <hopstone/text/house_text.hpp>
 

@@ -19,7 +19,9 @@ namespace hopstone::detail {
 /// Cuts a file into the tokens of PDN. It never fails: what the standard lacks comes with a flaw, or as a stray word.
 class lexer {
 public:
-    explicit lexer(decoder::source bytes) : text_(std::move(bytes)) {}
+    explicit lexer(decoder bytes) : text_(std::move(bytes)) {}
+
+    [[nodiscard]] const decoder& source() const { return text_.source(); }
 
     /// Scores such as "4-6" look like moves. This one is a result where nothing but the next game follows it.
     void expect_score(std::string_view score) {
@@ -33,7 +35,7 @@ public:
         found.glued = !skip_gap(found);
         found.line = text_.line();
         const std::size_t size = scan(found);
-        found.oversized = size > record_limits::token_bytes;
+        found.oversized = size > max_token_bytes;
         if (found.oversized) found.kind = token_kind::fault;
         text_.advance(size);
     }

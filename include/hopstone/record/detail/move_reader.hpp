@@ -86,7 +86,7 @@ public:
 private:
     static constexpr std::size_t whole_line = ~std::size_t{0};
     /// Bounds the search of all readings, which can be exponential.
-    static constexpr std::size_t most_steps = 2 * record_limits::items;
+    static constexpr std::size_t most_steps = 2 * max_record_items;
 
     auto candidates(const P& position, std::size_t index, reading& found) const {
         found.last = index;

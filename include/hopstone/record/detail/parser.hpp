@@ -199,8 +199,8 @@ private:
     void open_variation() {
         close_number();
         if (depth_++ == 0) variation_line_ = next_.line;
-        if (depth_ > record_limits::nesting) {
-            out_.refuse_size(next_.line, record_limits::nesting, "variations inside one another");
+        if (depth_ > max_variation_depth) {
+            out_.refuse_size(next_.line, max_variation_depth, "variations inside one another");
         }
         out_.add_item(item_kind::variation_start, {}, next_.line);
     }
@@ -231,7 +231,7 @@ private:
 
     void read_fault() {
         if (next_.oversized) {
-            out_.refuse_size(next_.line, record_limits::token_bytes, "bytes in one comment, tag or word");
+            out_.refuse_size(next_.line, max_token_bytes, "bytes in one comment, tag or word");
         } else if (!next_.flaw.empty()) {
             out_.fail(next_.line, next_.flaw);
         } else {

@@ -45,7 +45,7 @@ public:
                 index = 1 + (game_.items[index].kind == item_kind::move ? play(index) : visit(index));
             }
         }
-        if (report_.line) report_.line->end = outer_.empty() ? now_.at : outer_.front().first.at;
+        if (report_.main_line) report_.main_line->end = outer_.empty() ? now_.at : outer_.front().first.at;
         report_.warnings = std::move(notes_.warnings);
         report_.error = std::move(notes_.error);
         return std::move(report_);
@@ -95,7 +95,7 @@ private:
         const std::string_view turn = turn_by_layout();
         if (!has_fen && turn.empty()) return true;
         const result<void> placed = has_fen ? set_up(fen->value, fen->line, 0, false) : set_up(turn, game_.line, 0);
-        if (!placed) report_.line.reset();
+        if (!placed) report_.main_line.reset();
         return placed || fail(has_fen ? fen->line : game_.line, placed.error());
     }
 
@@ -111,8 +111,8 @@ private:
     }
 
     void begin_line(int draw_plies) {
-        report_.line = main_line<position>{now_.at, {options_.turn_limit, draw_plies, now_.counter.number()}};
-        report_.line->moves.reserve(std::min<std::size_t>(game_.items.size(), 256));
+        report_.main_line = main_line<position>{now_.at, {options_.turn_limit, draw_plies, now_.counter.number()}};
+        report_.main_line->moves.reserve(std::min<std::size_t>(game_.items.size(), 256));
     }
 
     // `next` is the index of the item that follows. In a tag, a text without pieces is an empty board.
@@ -165,7 +165,7 @@ private:
             const result<int> player = now_.apply(*event, item.text);
             if (!player) return give_up(index, player.error());
             if (outer_.empty())
-                report_.line->events.push_back({*event, *player, report_.line->moves.size(), item.line});
+                report_.main_line->events.push_back({*event, *player, report_.main_line->moves.size(), item.line});
         } else if (item.kind == item_kind::variation_start) {
             outer_.emplace_back(now_, before_);
             if (before_) now_ = *std::exchange(before_, std::nullopt);
@@ -204,15 +204,15 @@ private:
     HOPSTONE_INLINE void count(const typename position::move_type& made) {
         now_.end_turn();
         if (!outer_.empty()) return;
-        report_.line->moves.push_back(made);
+        report_.main_line->moves.push_back(made);
         ++report_.plies;
-        if (report_.line->moves.size() == static_cast<std::size_t>(options_.turn_limit)) now_.stopped = true;
+        if (report_.main_line->moves.size() == static_cast<std::size_t>(options_.turn_limit)) now_.stopped = true;
     }
 
     void remark_on(const record_item& item, const typename move_reader<position>::reading& read, bool joined) {
         // A guess in the main line is reported however many warnings came before.
         const bool first_guess = read.unsettled && outer_.empty() && !std::exchange(has_guessed_, true);
-        if (notes_.warnings.size() > record_limits::warnings && !first_guess) return;
+        if (notes_.warnings.size() > max_record_warnings && !first_guess) return;
         const std::string meant = to_long_string(now_.at, read.move);
         if (read.unsettled) {
             const error guess(outer_.empty() ? errc::ambiguous_move : errc::syntax,

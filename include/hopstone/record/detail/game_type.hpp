@@ -7,7 +7,7 @@
 #include <hopstone/core/result.hpp>
 #include <hopstone/record/detail/ascii.hpp>
 
-namespace hopstone {
+namespace hopstone::detail {
 
 /// What PDN says about a game.
 struct game_type {
@@ -52,13 +52,12 @@ constexpr std::optional<game_type> find_game_type(std::string_view game) {
 /// The entry for the value of a GameType tag, in its short or long form. Only the number decides.
 inline result<game_type> parse_game_type(std::string_view text) {
     std::string_view fields = text;
-    const std::optional<int> number =
-        detail::ascii::to_number(detail::ascii::trim(detail::ascii::take_field(fields, ",")));
-    if (!number) return error(errc::syntax, "GameType ", detail::quote(text), " does not begin with a number");
+    const std::optional<int> number = ascii::to_number(ascii::trim(ascii::take_field(fields, ",")));
+    if (!number) return error(errc::syntax, "GameType ", quote(text), " does not begin with a number");
     for (const game_type& type : game_types) {
         if (type.number == *number) return type;
     }
     return error(errc::unknown_game, "GameType ", *number, " is not a game that Hopstone plays");
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::detail
