@@ -132,7 +132,7 @@ private:
 
 template <variant V>
 void add_game(int perft_depth, const std::string& suffix = "", const options& chosen = {}) {
-    suite(std::string(V::name) + suffix, *position_of<V>::start(chosen)).add_all(perft_depth);
+    suite(std::string(V::name) + suffix, *hopstone::position<V>::start(chosen)).add_all(perft_depth);
 }
 
 void add_draughts_games();

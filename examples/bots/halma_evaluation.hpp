@@ -42,7 +42,7 @@ public:
 
 private:
     [[nodiscard]] const int* costs_of(const halma::setup& placed, int colour) const {
-        return costs_[placed.colours_in_play() > 2 ? 1 : 0][colour];
+        return costs_[placed.colour_count() > 2 ? 1 : 0][colour];
     }
 
     /// 4 at the tip, and down to 1 on the way out.
@@ -81,14 +81,14 @@ private:
         for (const cell peg : pegs) work += costs[peg.index()];
 
         // A peg that stays at home while others arrive gets walled in. If that happens to both sides, nobody finishes.
-        const cell_set& home = game_.home(colour, placed.colours_in_play());
+        const cell_set& home = game_.home(colour, placed.colour_count());
         const int intruders = ((home & placed.occupied()) - pegs).size();
         for (const cell peg : home& pegs) work += 50 * intruders * depth_in_home(colour, peg);
 
         // The last pegs must find the holes that are left, which may lie to one side.
         constexpr int last_pegs = 3;
         constexpr int sight = 6;
-        const cell_set& goal = game_.goal(colour, placed.colours_in_play());
+        const cell_set& goal = game_.goal(colour, placed.colour_count());
         const cell_set outside = pegs - goal;
         if (outside.size() > last_pegs) return work;
         const cell_set vacant = goal - placed.occupied();

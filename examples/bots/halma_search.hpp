@@ -58,7 +58,7 @@ private:
         const auto placed = setup_of<halma::setup>(position);
         if (!placed.finished.empty()) {
             // Under `play_on` the game goes on, and the best place that is left counts as a win.
-            const halma::finish_order places = placed_players(game_, placed);
+            const halma::finish_order places = ranked_players(game_, placed);
             if (places.contains(player_)) return won - ply - 100 * (places.size() - side_.size());
             if (position.is_over()) return ply - won;
         }

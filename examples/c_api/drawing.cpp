@@ -20,7 +20,7 @@ diagram_options picture_of(const any_game& played, uint32_t show) {
 cell_set goal_of(const draughts::definition& /*game*/, const draughts::setup& /*placed*/, int /*colour*/) { return {}; }
 
 cell_set goal_of(const halma::definition& game, const halma::setup& placed, int colour) {
-    return placed.seats.colours_in_play().contains(colour) ? game.goal(colour, placed.colours_in_play()) : cell_set{};
+    return placed.seats.colours_in_play().contains(colour) ? game.goal(colour, placed.colour_count()) : cell_set{};
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ enum {
     HOPSTONE_SYNTAX = 1,               /* Text that is not a position, move or record. */
     HOPSTONE_NO_SUCH_CELL = 2,         /* A square or hole that this board does not have. */
     HOPSTONE_BAD_POSITION = 3,         /* Pieces that cannot stand like that. */
-    HOPSTONE_BAD_SEATING = 4,          /* Players, colours or options that this game cannot have. */
+    HOPSTONE_BAD_OPTIONS = 4,          /* Players, colours or options that this game cannot have. */
     HOPSTONE_UNKNOWN_GAME = 5,         /* A name that no game has. */
     HOPSTONE_GAME_OVER = 6,            /* No move can follow the end. */
     HOPSTONE_NOT_YOUR_PIECE = 7,       /* The first cell is empty or holds another player's piece. */

@@ -27,7 +27,7 @@ hopstone_status report(const error& cause) noexcept {
         const std::string place = cause.offset() ? "character " + std::to_string(*cause.offset() + 1) + ": " : "";
         return report(status, place + printable(cause.message()));
     } catch (const std::bad_alloc&) {
-        return report(status, name_of(cause.code()));
+        return report(status, to_string(cause.code()));
     }
 }
 
@@ -72,7 +72,7 @@ const char* hopstone_status_name(hopstone_status status) {
         case HOPSTONE_STALE_MOVE: return "stale_move";
         case HOPSTONE_OUT_OF_MEMORY: return "out_of_memory";
         case HOPSTONE_INTERNAL_ERROR: return "internal_error";
-        default: return status > 0 && status <= UINT8_MAX ? name_of(static_cast<errc>(status)).data() : "unknown";
+        default: return status > 0 && status <= UINT8_MAX ? to_string(static_cast<errc>(status)).data() : "unknown";
     }
 }
 

@@ -78,7 +78,7 @@ hopstone_status hopstone_move_for_each_route(const hopstone_game* game, hopstone
     return with_move(game, move, [&](const any_position& position, const any_move& legal) {
         required(visit, "visit");
         // A copy, because the visitor may play on in the game or free it.
-        any_position(position).for_each_path(legal, [&](const route& way) {
+        any_position(position).for_each_route(legal, [&](const route& way) {
             std::array<int32_t, max_cells> cells{};
             size_t count = 0;
             write_cells(way, cells.data(), cells.size(), &count);

@@ -114,7 +114,7 @@ hopstone_status hopstone_game_ranks(const hopstone_game* game, int32_t* ranks, s
 hopstone_status hopstone_game_countdown(const hopstone_game* game, const char** rule, int32_t* plies_left) {
     return guarded([&] {
         const std::optional<draw_countdown> nearest = game_in(game).countdown();
-        required(rule, "rule") = nearest ? name_of(nearest->rule).data() : nullptr;
+        required(rule, "rule") = nearest ? to_string(nearest->rule).data() : nullptr;
         required(plies_left, "plies_left") = nearest ? nearest->plies_left : HOPSTONE_NONE;
     });
 }

@@ -146,7 +146,7 @@ void print_disagreement(const count_comparison& found, bool routes) {
     const any_move_list moves = moves_in_order(found.position, routes);
     std::cout << (moves.empty() ? "The game is over, so we have no move.\n" : "Our moves:\n");
     for (const any_move& move : moves) {
-        std::cout << "  " << to_long_string(found.position, move);
+        std::cout << "  " << to_string(found.position, found.position.path(move));
         if (found.depth > 1) std::cout << "  " << to_string(found.position.after_unchecked(move));
         std::cout << '\n';
     }

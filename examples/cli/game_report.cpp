@@ -69,12 +69,12 @@ std::vector<json::member> state_members(const any_game& game) {
     return {{"position", to_string(game.position())},
             {"to_move", player_label(game.position(), game.to_move())},
             {"over", ended.has_value()},
-            {"reason", ended ? json(name_of(ended->reason)) : json(nullptr)},
+            {"reason", ended ? json(to_string(ended->reason)) : json(nullptr)},
             {"winners", winners},
             {"ranks", ranks},
-            {"draw", draw ? json(name_of(*draw)) : json(nullptr)},
+            {"draw", draw ? json(to_string(*draw)) : json(nullptr)},
             {"countdown",
-             next ? json::object({{"rule", name_of(next->rule)}, {"plies_left", next->plies_left}}) : json(nullptr)}};
+             next ? json::object({{"rule", to_string(next->rule)}, {"plies_left", next->plies_left}}) : json(nullptr)}};
 }
 
 }  // namespace hopstone::cli

@@ -27,7 +27,7 @@ json describe_move(const any_position& position, const any_move& move) {
 /// Such as "4x27x38x15  takes 13, 20, 32". The first word can be given to --play.
 std::string move_line(const any_position& position, const any_move& move) {
     std::string line = to_string(position, move);
-    const std::string whole = to_long_string(position, move);
+    const std::string whole = to_string(position, position.path(move));
     std::string notes = whole == line ? "" : "by " + whole;
     for (const cell victim : move.captured()) {
         notes += victim != move.captured().front() ? ", " : notes.empty() ? "takes " : ", takes ";

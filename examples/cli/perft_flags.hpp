@@ -26,7 +26,7 @@ inline int read_threads(const arguments& given) {
 }
 
 inline std::int64_t read_hash_megabytes(const arguments& given) {
-    return given.integer("hash", 0, perft_table::most_megabytes).value_or(0);
+    return given.integer("hash", 0, perft_table::max_megabytes).value_or(0);
 }
 
 /// None without --hash.

@@ -117,7 +117,8 @@ private:
             const std::string who = player_name(game_.position(), game_.to_move()) + " (" + bot.name() + ") ";
             try {
                 const any_move move = place_to_move().clock.ask(bot, game_);
-                std::cout << who << "plays " << to_long_string(game_.position(), move) << '\n' << std::flush;
+                std::cout << who << "plays " << to_string(game_.position(), game_.position().path(move)) << '\n'
+                          << std::flush;
                 game_.play(move).value();
             } catch (const forfeit& fault) {
                 std::cout << who << fault.what() << '\n';
@@ -183,7 +184,7 @@ private:
         const std::unique_ptr<player> adviser = make_player("search", {});
         adviser->new_game(game_, seeds_());
         const any_move move = player_clock(level_, {}).ask(*adviser, game_);
-        std::cout << "Try " << to_long_string(game_.position(), move) << '\n';
+        std::cout << "Try " << to_string(game_.position(), game_.position().path(move)) << '\n';
     }
 
     void travel(bool back) {

@@ -54,7 +54,7 @@ private:
         return json::object({{"file", file},
                              {"game", fault.game},
                              {"line", fault.line},
-                             {"code", name_of(fault.code)},
+                             {"code", to_string(fault.code)},
                              {"message", fault.message}})
             .text();
     }

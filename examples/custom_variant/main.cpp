@@ -14,7 +14,7 @@ namespace {
 
 template <hs::variant V>
 bool demonstrate(const hs::options& seats = {}) {
-    const auto position = *hs::position_of<V>::start(seats);
+    const auto position = *hs::position<V>::start(seats);
     std::cout << V::name << "\n\n" << hs::diagram(position) << '\n' << hs::to_string(position) << "\nMoves:";
     for (const auto move : position.legal_moves()) std::cout << ' ' << hs::to_string(position, move);
     std::cout << "\nPerft:";

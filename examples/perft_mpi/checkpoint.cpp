@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <hopstone/core/scanner.hpp>
+#include <hopstone/core/detail/scanner.hpp>
 
 namespace hopstone::perft_mpi {
 namespace {

@@ -6,7 +6,7 @@ namespace hs = hopstone;
 
 int main() {
     // Draughts: a position is a small value, and making a move gives a new one.
-    const auto position = hs::draughts::position<hs::draughts::international>::start();
+    const auto position = hs::position<hs::draughts::international>::start();
     for (const auto move : position.legal_moves()) {
         std::cout << hs::to_string(position, move) << ' ' << hs::perft(position.after_unchecked(move), 5) << '\n';
     }

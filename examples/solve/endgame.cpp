@@ -36,7 +36,8 @@ draughts::setup with_material(const material& pieces) {
     draughts::setup placed;
     int square = 0;
     for (std::size_t kind = 0; kind < pieces.size(); ++kind) {
-        for (int i = 0; i < pieces[kind]; ++i) placed.put(cell(square++), kind % 2 == 0 ? white : black, kind >= 2);
+        for (int i = 0; i < pieces[kind]; ++i)
+            placed.put(cell(square++), {.player = kind % 2 == 0 ? white : black, .king = kind >= 2});
     }
     return placed;
 }

@@ -1,7 +1,12 @@
 #pragma once
 
-// All that a program needs to play games whose type it knows. To keep builds quick it leaves out records, SVG, the
-// research tools in analysis/, the protocols and games chosen by name.
+// All that a program needs to play games whose type it knows. To keep builds quick it leaves out:
+//
+//   svg                                 text/svg.hpp
+//   save_game, load_game<V>, records    record/save.hpp, record/load.hpp
+//   any_game, find_variant              runtime/any_game.hpp, and runtime/records.hpp for their records
+//   deep_perft, symmetries, indexes...  analysis/
+//   Hub and DXP                         protocol/
 
 #include <hopstone/analysis/perft.hpp>
 #include <hopstone/board/shapes.hpp>
@@ -14,5 +19,6 @@
 #include <hopstone/play/move_entry.hpp>
 #include <hopstone/play/status.hpp>
 #include <hopstone/text/diagram.hpp>
+#include <hopstone/text/house_text.hpp>
 #include <hopstone/text/move_text.hpp>
 #include <hopstone/text/position_text.hpp>

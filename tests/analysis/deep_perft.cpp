@@ -61,7 +61,7 @@ TEST_CASE("keys tell apart positions that differ only in a count of king moves o
     const any_position frisian = test::position("frisian", "W:WK46,41,42,47,36:BK5,9,10,4,15");
     CHECK(deep_perft(frisian, 8, {.table = &table, .symmetry = true})->nodes == perft(frisian, 8));
 
-    const auto tiny = *halma::position<test::tiny_star>::start({.players = 3, .house = {.play_on = true}});
+    const auto tiny = *hopstone::position<test::tiny_star>::start({.players = 3, .house = {.play_on = true}});
     const auto& game = halma::definition_of<test::tiny_star>;
     const auto key_with = [&](std::initializer_list<int> finished) {
         halma::setup placed = tiny.setup();
@@ -88,7 +88,7 @@ TEST_CASE("limits are refused") {
     test::check_refused(test::verdict(deep_perft(start, 1, {.threads = 0})), "too_large", "threads");
     test::check_refused(test::verdict(perft_statistics(start, 1, {.threads = 1025})), "too_large", "threads");
     test::check_refused(test::verdict(perft_table::with_megabytes(~std::uint64_t{0})), "too_large", "MB");
-    test::check_refused(test::verdict(frontier(start, 2, {.most_positions = 195})), "too_large", "195");
+    test::check_refused(test::verdict(frontier(start, 2, {.max_positions = 195})), "too_large", "195");
 }
 
 TEST_CASE("a divided count has each move once, in order") {

@@ -26,7 +26,7 @@ TEST_CASE("an index has as many positions as there are") {
             for (int i = 0, last = 0; i < pieces; ++i) {
                 const int kind = (kinds >> (2 * i)) % 4;
                 ascending = ascending && kind >= std::exchange(last, kind);
-                like.put(cell(10 + i), kind % 2, kind >= 2);
+                like.put(cell(10 + i), {.player = kind % 2, .king = kind >= 2});
             }
             if (ascending) total += index_like(*find_variant("english")->from(like))->size() / 2;
         }

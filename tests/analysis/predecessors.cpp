@@ -48,7 +48,7 @@ TEST_CASE("predecessors invert moves in every game") {
 }
 
 TEST_CASE("predecessors invert passes and finishing moves under every house rule") {
-    using tiny = halma::position<test::tiny_star>;
+    using tiny = hopstone::position<test::tiny_star>;
     random_source random(5);
     int passes = 0;
     int endings = 0;

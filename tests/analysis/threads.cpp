@@ -11,7 +11,7 @@ namespace {
 template <class Variant>
 bool counts_right(int depth, std::uint64_t nodes) {
     using namespace hopstone;
-    const auto start = position_of<Variant>::start();
+    const auto start = hopstone::position<Variant>::start();
     perft_table table = *perft_table::with_megabytes(1);
     double done = 0;
     const auto listen = [&](double share) { done = share; };

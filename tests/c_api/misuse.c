@@ -90,7 +90,7 @@ static void what_does_not_exist(void) {
     hopstone_game* game = NULL;
     hopstone_move move = 0;
     REFUSED(hopstone_game_new("chess", NULL, &game), HOPSTONE_UNKNOWN_GAME, "international");
-    REFUSED(hopstone_game_new("star", &options, &game), HOPSTONE_BAD_SEATING, "five players");
+    REFUSED(hopstone_game_new("star", &options, &game), HOPSTONE_BAD_OPTIONS, "five players");
     options = (hopstone_options){.size = sizeof options, .position = "W:W55:B4"};
     REFUSED(hopstone_game_new("international", &options, &game), HOPSTONE_NO_SUCH_CELL, "character 4");
     options = (hopstone_options){.size = sizeof options, .house_rules = 32};

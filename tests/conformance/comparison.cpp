@@ -94,7 +94,7 @@ void compare_chains(const halma::definition& game, const halma::setup& placed, c
     const auto jumps =
         those(moves, [&](const any_move& move) { return game.info.board.distance(move.from(), move.to()) > 1; });
     require(std::includes(chains.begin(), chains.end(), jumps.begin(), jumps.end()), "a jump has no chain");
-    require(halma::restricts_moves(placed.house) || chains.size() == jumps.size(), "a chain is not among the jumps");
+    require(detail::restricts_moves(placed.house) || chains.size() == jumps.size(), "a chain is not among the jumps");
 }
 
 void compare_queries(const any_position& actual, const std::vector<any_move>& moves, random_source& random) {
@@ -128,10 +128,10 @@ void compare_routes(const twins& both, const any_move& move) {
     require(!move.is_capture() || chosen.jumped_set() == move.captured(), "the pieces that path jumps");
 
     reference::route_table left = *expected;
-    both.actual.for_each_path(move, [&](const route& way) {
-        require(left.erase(numbers_of(board, way)) == 1, "for_each_path gives a route twice, or a wrong one");
+    both.actual.for_each_route(move, [&](const route& way) {
+        require(left.erase(numbers_of(board, way)) == 1, "for_each_route gives a route twice, or a wrong one");
     });
-    require(left.empty(), "for_each_path leaves out a route");
+    require(left.empty(), "for_each_route leaves out a route");
 
     const any_move_list by_route = both.actual.moves_by_route();
     const auto listed = std::count(by_route.begin(), by_route.end(), move);
@@ -176,7 +176,7 @@ void compare_move(const twins& both, const any_move& move) {
     const any_position& actual = both.actual;
     try {
         compare_routes(both, move);
-        for (const std::string& text : {to_string(actual, move), to_long_string(actual, move)}) {
+        for (const std::string& text : {to_string(actual, move), to_string(actual, actual.path(move))}) {
             const result<any_move> read = parse_move(actual, text);
             require(read && *read == move, "the text " + text + " does not read back");
         }

@@ -30,7 +30,7 @@ std::unique_ptr<reference::game> reference_of(const halma::definition& game, con
         points_of(board), square ? reference::lattice::square : reference::lattice::triangular, {}};
     for (const int colour : game.colours()) {
         reference::camp home{std::string(game.colour_name(colour)), {}};
-        for (const cell hole : game.home(colour, start.colours_in_play())) home.holes.insert(board.number_of(hole));
+        for (const cell hole : game.home(colour, start.colour_count())) home.holes.insert(board.number_of(hole));
         layout.camps.push_back(home);
     }
     halma::rule_set rules = game.rules;
@@ -50,7 +50,7 @@ int appeal(const halma::definition& game, const halma::setup& placed, const any_
     if (move.is_pass()) return 0;
     const int colour = placed.piece_at(move.from())->colour;
     const topology& board = game.info.board;
-    const cell_set& goal = game.goal(colour, placed.colours_in_play());
+    const cell_set& goal = game.goal(colour, placed.colour_count());
     const cell_set open = goal - placed.occupied();
     const cell tip = *board.cell_at(board.corners()[std::size_t(game.opposite(colour))].tip);
     const cell target = open.empty() || goal.contains(move.from()) ? tip : open.front();

@@ -57,8 +57,8 @@ bool counts_replies([[maybe_unused]] const P& position, [[maybe_unused]] Isa pat
 
 template <variant V>
 std::string check_typed(const any_position& erased) {
-    using move_type = typename position_of<V>::move_type;
-    const position_of<V> position = *erased.as<V>();
+    using move_type = typename hopstone::position<V>::move_type;
+    const hopstone::position<V> position = *erased.as<V>();
     const auto moves = position.legal_moves();
     const auto same = [&](const auto& other) {
         return std::equal(moves.begin(), moves.end(), other.begin(), other.end());

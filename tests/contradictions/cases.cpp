@@ -1,11 +1,10 @@
-// Variants that must not compile. .ci/steps/45-contradictions compiles this once for each CASE, and the first error
-// must hold the words after its number. Case 0 shows that the frame itself is sound.
+// Variants and calls that must not compile. .ci/steps/45-contradictions compiles this once for each CASE, and the first
+// error must hold the words after its number. Case 0 shows that the frame itself is sound.
 
 #include <array>
 
-#include <hopstone/board/shapes.hpp>
-#include <hopstone/draughts/position.hpp>
-#include <hopstone/halma/position.hpp>
+#include <hopstone/draughts/variants.hpp>
+#include <hopstone/text/position_text.hpp>
 
 using namespace hopstone;
 using namespace hopstone::draughts;
@@ -59,8 +58,36 @@ using tried = mix<rhombus<3>, halma::rule_set{.pegs = 7}>;
 using tried = mix<star<4>, halma::rule_set{.house = {.teams = true}}>;
 #elif CASE == 17  // a board has 2 to 256 cells
 using tried = mix<grid<17>, halma::rule_set{}>;
+#elif CASE == 18  // a variant needs a name
+struct tried {
+    const char* name = "not static";
+    using board = checkered<8>;
+    static constexpr rule_set rules{};
+};
+#elif CASE == 19  // a variant needs a board
+struct tried {
+    static constexpr auto name = "tried";
+    static constexpr rule_set rules{};
+};
+#elif CASE == 20  // a variant needs rules
+struct tried {
+    static constexpr auto name = "tried";
+    using board = checkered<8>;
+};
+#elif CASE == 21  // this is not a variant
+using tried = star<4>;
+#elif CASE == 22  // rules are a draughts::rule_set or a halma::rule_set
+using tried = mix<star<4>, house_rules{}>;
+#elif CASE == 23  // did you mean
+using tried = draughts::internatonal;
+#elif CASE == 24  // test it, then pass *result
+using tried = english;
+const auto text = to_string(position<tried>::parse("W:W21:B1"));
+#elif CASE == 25  // cannot convert
+using tried = english;
+const auto next = position<tried>::start().after(position<russian>::start().legal_moves().front());
 #else
 using tried = mix<checkered<8>, rule_set{}>;
 #endif
 
-static_assert(sizeof(position_of<tried>) > 0 && !position_of<tried>::info().name.empty());
+static_assert(sizeof(position<tried>) > 0 && !position<tried>::info().name.empty());

@@ -45,3 +45,19 @@ TEST_CASE("closed holes keep their numbers and have no cell") {
     CHECK_FALSE(board.cell_numbered(0));
     CHECK_FALSE(board.cell_numbered(122));
 }
+
+TEST_CASE("a place in the picture lies on the cell that is drawn there") {
+    const topology& squares = topology_of<checkered<10>>;
+    CHECK(squares.cell_near({1.05, 0.95}) == squares.cell_numbered(1));
+    CHECK(squares.cell_near({8.5, 9.5}) == squares.cell_numbered(50));
+    CHECK_FALSE(squares.cell_near({0.95, 0.5}));  // A light square.
+    CHECK_FALSE(squares.cell_near({1.5, -0.1}));
+
+    const topology& holes = topology_of<star<4>>;
+    for (const cell hole : holes.cells()) {
+        const drawing_point middle = holes.centre_of(hole);
+        CHECK(holes.cell_near({middle.x + 0.45, middle.y}) == hole);
+        CHECK(holes.cell_near({middle.x, middle.y - 0.55}) == hole);
+    }
+    CHECK_FALSE(holes.cell_near({0.5, 0.5}));
+}

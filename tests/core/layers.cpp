@@ -53,3 +53,16 @@ TEST_CASE("a header includes only its own layer, earlier layers and the standard
         }
     }
 }
+
+TEST_CASE("all names are in the versioned namespace, and a detail folder declares nothing for users") {
+    for (const std::string& header : all_headers()) {
+        const std::string text = hopstone::test::read_file((include_folder / header).string());
+        const bool internal = header.find("/detail/") != std::string::npos;
+        for (const std::string& line : hopstone::test::split(text, '\n')) {
+            if (!line.starts_with("namespace hopstone")) continue;
+            INFO(header << ": " << line);
+            CHECK(
+                line.starts_with(internal ? "namespace hopstone::inline v1::detail" : "namespace hopstone::inline v1"));
+        }
+    }
+}

@@ -11,7 +11,7 @@ TEST_CASE("an error joins its parts into a message, and can be placed") {
     CHECK(plain.message() == "no square 51 here");
     CHECK_FALSE(plain.offset());
     CHECK(plain.at(7).offset() == 7U);
-    CHECK(name_of(plain.code()) == "no_such_cell");
+    CHECK(to_string(plain.code()) == "no_such_cell");
 }
 
 TEST_CASE("a message that is too long is cut, and keeps its beginning") {
@@ -35,4 +35,14 @@ TEST_CASE("every way to the value of a failed result is checked") {
     CHECK_THROWS_AS(*bad, bad_result);
     CHECK_THROWS_AS(bad->size(), bad_result);
     CHECK_THROWS_AS(result<void>(bad.error()).value(), bad_result);
+}
+
+TEST_CASE("a message is cut between characters") {
+    for (const char* start : {"", "a", "ab"}) {
+        std::string euros = start;
+        for (int i = 0; i < 200; ++i) euros += "\xE2\x82\xAC";
+        const std::string message = error(errc::syntax, euros).message();
+        CHECK(message.ends_with("..."));
+        CHECK(message.substr(0, message.find('.')).ends_with("\xE2\x82\xAC"));
+    }
 }

@@ -24,7 +24,7 @@ std::vector<std::optional<dxp::message>> decode(std::string_view bytes, std::siz
     return found;
 }
 
-using position = draughts::position<draughts::international>;
+using position = hopstone::position<draughts::international>;
 
 /// Follows the game as a peer does.
 void follow(position& now, const dxp::message& message) {

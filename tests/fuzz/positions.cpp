@@ -35,7 +35,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
             continue;
         }
         require(position.is_legal(*move), "a move that is read is legal", written);
-        for (const std::string& form : {to_string(position, *move), to_long_string(position, *move)}) {
+        for (const std::string& form : {to_string(position, *move), to_string(position, position.path(*move))}) {
             const result<any_move> back = parse_move(position, form);
             require(back && *back == *move, "a move reads back", written + ' ' + form);
         }

@@ -17,7 +17,7 @@ struct mix {
 
 template <variant V>
 void check_conformance(const options& chosen = {}) {
-    const bool halma = position_of<V>::info().family == family::halma;
+    const bool halma = hopstone::position<V>::info().family == family::halma;
     const std::string fault = conformance::check<V>(chosen, effort(halma ? 200 : 1000)).fault;
     INFO("on " << V::board::width << 'x' << V::board::height << " points: " << fault);
     CHECK(fault.empty());

@@ -2,7 +2,7 @@
 
 #include <hopstone/hopstone.hpp>
 
-template class hopstone::draughts::position<hopstone::draughts::international>;
-template class hopstone::draughts::position<hopstone::draughts::canadian>;
-template class hopstone::halma::position<hopstone::halma::star_long>;
-template class hopstone::halma::position<hopstone::halma::halma_16>;
+template class hopstone::position<hopstone::draughts::international>;
+template class hopstone::position<hopstone::draughts::canadian>;
+template class hopstone::position<hopstone::halma::star_long>;
+template class hopstone::position<hopstone::halma::halma_16>;

@@ -58,7 +58,7 @@ void wander(any_game& game, int plies, const move_filter& wanted = by_king) {
 }
 
 void check_drawn_after(any_game game, int plies, draw_rule rule, const move_filter& wanted = by_king) {
-    INFO(game.info().name << ' ' << to_string(game.position()) << ' ' << name_of(rule));
+    INFO(game.info().name << ' ' << to_string(game.position()) << ' ' << to_string(rule));
     CHECK(game.counters().plies_left(rule) == plies);
     wander(game, plies, wanted);
     CHECK(game.draw() == rule);

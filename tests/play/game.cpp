@@ -79,11 +79,11 @@ TEST_CASE("move numbers go up with each round") {
 
 TEST_CASE("a game says why it cannot start") {
     check_refused(verdict(any_game::start("chess")), "unknown_game", "international");
-    check_refused(verdict(any_game::start("star", {.players = 5})), "bad_seating", "2, 3, 4 or 6");
-    check_refused(verdict(any_game::start("english", {.turn_limit = 9})), "bad_seating", "turn limit");
+    check_refused(verdict(any_game::start("star", {.players = 5})), "bad_options", "2, 3, 4 or 6");
+    check_refused(verdict(any_game::start("english", {.turn_limit = 9})), "bad_options", "turn limit");
     check_refused(verdict(any_game::parse("english", "W:W33:B1")), "no_such_cell at 3", "33");
     const any_position start = find_variant("star")->start();
-    check_refused(verdict(any_game::from(start, {.turn_limit = -1})), "bad_seating", "negative");
+    check_refused(verdict(any_game::from(start, {.turn_limit = -1})), "bad_options", "negative");
     check_refused(verdict(any_game::from(start, {.draw_plies = -1})), "bad_position", "negative");
     check_refused(verdict(any_game::from(start, {.move_number = 0})), "bad_position", "from 1");
 }

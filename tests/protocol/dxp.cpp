@@ -30,9 +30,9 @@ std::string decode_in_pieces(const std::string& bytes, std::size_t piece_size) {
 
 TEST_CASE("each DXP message has its published form") {
     draughts::setup placed{.to_move = draughts::black};
-    placed.put(square(1), draughts::white, true);
-    placed.put(square(2), draughts::black);
-    placed.put(square(50), draughts::white);
+    placed.put(square(1), {.player = draughts::white, .king = true});
+    placed.put(square(2), {.player = draughts::black});
+    placed.put(square(50), {.player = draughts::white});
 
     const std::vector<std::pair<std::string, dxp::message>> examples{
         {"R01" + padded_name + "W060065A", dxp::game_request{"Ann", draughts::white, 60, 65}},

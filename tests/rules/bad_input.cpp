@@ -38,14 +38,14 @@ TEST_CASE("a bad draughts position is refused with its cause and place") {
 }
 
 TEST_CASE("a bad Halma position is refused with its cause and place") {
-    check_refused(reading("star", "W:W31-50:B1-20"), "bad_seating at 0", "no colour \"W\"");
+    check_refused(reading("star", "W:W31-50:B1-20"), "bad_options at 0", "no colour \"W\"");
     check_refused(reading("star", "S:N1-9:S112-121"), "bad_position", "N has 9 pegs, and needs 10");
     check_refused(reading("star", "S:N1-10:S113-122"), "no_such_cell at 13", "122");
     check_refused(reading("star", "S:N1-10:S10-19"), "bad_position at 9", "10 is listed twice");
     check_refused(reading("star", "S:N1-10:N112-121"), "bad_position at 8", "N is listed twice");
     check_refused(reading("star", "NE:N1-10:S112-121"), "bad_position", "NE has 0 pegs");
     check_refused(reading("star", "S,N:N1-10:NE20-29:S112-121"), "bad_position", "NE has pegs but no player");
-    check_refused(reading("star", "S:N1-10:S112-121", {.players = 3}), "bad_seating", "2 players, not 3");
+    check_refused(reading("star", "S:N1-10:S112-121", {.players = 3}), "bad_options", "2 players, not 3");
     check_refused(reading("star", "S:N1-10:S112-121:done=N"), "bad_position at 22", "play-on");
     check_refused(reading("star-81", "S:N2-11:S112-121"), "no_such_cell", "11");
 }
@@ -63,28 +63,28 @@ TEST_CASE("a set-up is checked as strictly as a text") {
 
     halma::setup placed = *starting_setup(halma::definition_of<halma::star>);
     CHECK(verdict(find_variant("star")->from(placed)) == "accepted");
-    check_refused(verdict(find_variant("star-81")->from(placed)), "bad_seating", "no colour");
-    check_refused(verdict(find_variant("star")->from(halma::setup{})), "bad_seating", "nobody");
+    check_refused(verdict(find_variant("star-81")->from(placed)), "bad_options", "no colour");
+    check_refused(verdict(find_variant("star")->from(halma::setup{})), "bad_options", "nobody");
     placed.to_move = -1;
     check_refused(verdict(find_variant("star")->from(placed)), "bad_position", "player -1");
 }
 
 TEST_CASE("a seating that a game cannot have is refused with the reason") {
-    check_refused(seating("star", {.players = 5}), "bad_seating", "five players");
-    check_refused(seating("star", {.players = 7}), "bad_seating", "2, 3, 4 or 6");
-    check_refused(seating("star", {.players = -2}), "bad_seating", "-2");
-    check_refused(seating("star", {.players = 4, .colours_each = 2}), "bad_seating", "6 colours");
-    check_refused(seating("star", {.seats = "S,S"}), "bad_seating at 2", "seated twice");
-    check_refused(seating("star", {.seats = "S,E"}), "bad_seating at 2", "no colour \"E\"");
+    check_refused(seating("star", {.players = 5}), "bad_options", "five players");
+    check_refused(seating("star", {.players = 7}), "bad_options", "2, 3, 4 or 6");
+    check_refused(seating("star", {.players = -2}), "bad_options", "-2");
+    check_refused(seating("star", {.players = 4, .colours_each = 2}), "bad_options", "6 colours");
+    check_refused(seating("star", {.seats = "S,S"}), "bad_options at 2", "seated twice");
+    check_refused(seating("star", {.seats = "S,E"}), "bad_options at 2", "no colour \"E\"");
     check_refused(seating("star", {.seats = "S;N"}), "syntax at 1", "between seats");
-    check_refused(seating("star", {.players = 3, .seats = "S,N"}), "bad_seating", "not 3");
-    check_refused(seating("star", {.players = 3, .house = {.teams = true}}), "bad_seating", "teams");
-    check_refused(seating("star", {.turn_limit = -1}), "bad_seating", "negative");
-    check_refused(seating("star-15", {.players = 3}), "bad_seating", "2 players");
-    check_refused(seating("star-15", {.seats = "NE,SW"}), "bad_seating", "NE");
-    check_refused(seating("halma", {.players = 3}), "bad_seating", "2 or 4");
-    check_refused(seating("english", {.players = 3}), "bad_seating", "2 players");
-    check_refused(seating("english", {.house = {.play_on = true}}), "bad_seating", "house rules");
+    check_refused(seating("star", {.players = 3, .seats = "S,N"}), "bad_options", "not 3");
+    check_refused(seating("star", {.players = 3, .house = {.teams = true}}), "bad_options", "teams");
+    check_refused(seating("star", {.turn_limit = -1}), "bad_options", "negative");
+    check_refused(seating("star-15", {.players = 3}), "bad_options", "2 players");
+    check_refused(seating("star-15", {.seats = "NE,SW"}), "bad_options", "NE");
+    check_refused(seating("halma", {.players = 3}), "bad_options", "2 or 4");
+    check_refused(seating("english", {.players = 3}), "bad_options", "2 players");
+    check_refused(seating("english", {.house = {.play_on = true}}), "bad_options", "house rules");
 }
 
 TEST_CASE("a bad move is refused with its cause") {

@@ -38,7 +38,7 @@ std::string verdict(const result<T>& outcome) {
     if (outcome) return "accepted";
     const error& cause = outcome.error();
     const std::string place = cause.offset() ? " at " + std::to_string(*cause.offset()) : "";
-    return std::string(name_of(cause.code())) + place + ": " + cause.message();
+    return std::string(to_string(cause.code())) + place + ": " + cause.message();
 }
 
 /// Checks how a `verdict` begins, and a part of its message.

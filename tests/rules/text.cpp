@@ -25,7 +25,7 @@ TEST_CASE("a move is read as people write it") {
     const any_position capture = test::position("russian", "W:Wc3:Bd4,f6");
     for (const char* text : {"c3xg7", "c3:g7", "C3:E5:G7", "c3-g7", "c3g7", "22x8"}) {
         INFO(text);
-        CHECK(to_long_string(capture, *parse_move(capture, text)) == "c3xe5xg7");
+        CHECK(to_string(capture, capture.path(*parse_move(capture, text))) == "c3xe5xg7");
     }
 }
 
@@ -47,6 +47,6 @@ TEST_CASE("a round trip is one move, and reads either way round") {
 TEST_CASE("a Halma move is its ends or a true route") {
     const any_position ladder = test::played(find_variant("star")->start(), "114-106 10-19");
     CHECK(*parse_move(ladder, "112-114-94") == *parse_move(ladder, "112-94"));
-    CHECK(to_long_string(ladder, *parse_move(ladder, "112-94")) == "112-114-94");
+    CHECK(to_string(ladder, ladder.path(*parse_move(ladder, "112-94"))) == "112-114-94");
     CHECK_FALSE(parse_move(ladder, "112-61-94"));
 }

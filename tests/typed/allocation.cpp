@@ -44,15 +44,15 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(me
 void operator delete[](void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 TEST_CASE("ordinary play allocates nothing") {
-    const std::size_t in_draughts = allocations_in_a_game(draughts::position<draughts::international>::start());
+    const std::size_t in_draughts = allocations_in_a_game(hopstone::position<draughts::international>::start());
     const std::size_t in_halma =
-        allocations_in_a_game(*halma::position<halma::star>::start({.players = 2, .colours_each = 3}));
+        allocations_in_a_game(*hopstone::position<halma::star>::start({.players = 2, .colours_each = 3}));
     CHECK(in_draughts == 0);
     CHECK(in_halma == 0);
 }
 
 TEST_CASE("a list of 407 captures spills to the heap, and a buffer takes them without") {
-    const auto position = *parse_position<draughts::international>(
+    const auto position = *hopstone::position<draughts::international>::parse(
         "W:WK2,K3,K4,K5,K36,K46,K47:B7,8,9,10,11,15,20,21,24,K27,29,32,33,38,42,43");
     std::vector<draughts::move<draughts::international>> buffer(407);
 
@@ -71,7 +71,7 @@ TEST_CASE("a list of 407 captures spills to the heap, and a buffer takes them wi
 }
 
 TEST_CASE("a list of 838 Halma moves stays inline") {
-    const auto position = *parse_position<halma::halma_16>(
+    const auto position = *hopstone::position<halma::halma_16>::parse(
         "SE:NW38,41,45,70,98,107,108,130,132,137,138,201,226:NE37,42,68,79,111,162,168,172,203,206,232,238,239"
         ":SE19,24,28,50,59,90,117,119,125,127,150,182,214:SW34,47,78,103,163,165,174,175,196,227,229,235,237");
     const std::size_t before = allocations;

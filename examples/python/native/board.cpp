@@ -99,13 +99,14 @@ nb::object outcome_of(const any_game& game) {
     const std::optional<outcome> ended = game.outcome();
     if (!ended) return nb::none();
     const std::span ranks(ended->ranks.data(), static_cast<std::size_t>(game.players()));
-    return python_class("Outcome")(name_of(ended->reason), ended->rule ? nb::cast(name_of(*ended->rule)) : nb::none(),
+    return python_class("Outcome")(to_string(ended->reason),
+                                   ended->rule ? nb::cast(to_string(*ended->rule)) : nb::none(),
                                    tuple_of(ended->winners, std::identity()), tuple_of(ranks, std::identity()));
 }
 
 nb::object countdown_of(const any_game& game) {
     const std::optional<draw_countdown> nearest = game.countdown();
-    return nearest ? python_class("Countdown")(name_of(nearest->rule), nearest->plies_left) : nb::none();
+    return nearest ? python_class("Countdown")(to_string(nearest->rule), nearest->plies_left) : nb::none();
 }
 
 std::string name_of_player(const any_game& game, int player) {

@@ -15,7 +15,7 @@ void translate_refusal(const std::exception_ptr& thrown, void* /*unused*/) {
         const error& cause = refusal.error();
         const std::string place = cause.offset() ? "character " + std::to_string(*cause.offset() + 1) + ": " : "";
         const nb::object type = python_class(exception_for(cause.code()));
-        const nb::object raised = type(lenient_text(place + cause.message()), name_of(cause.code()), cause.offset());
+        const nb::object raised = type(lenient_text(place + cause.message()), to_string(cause.code()), cause.offset());
         PyErr_SetObject(type.ptr(), raised.ptr());
     }
 }

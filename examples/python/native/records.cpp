@@ -40,7 +40,7 @@ struct stream_reader {
 };
 
 nb::object to_python(const diagnostic& fault) {
-    return python_class("Diagnostic")(fault.game, fault.line, name_of(fault.code), lenient_text(fault.message));
+    return python_class("Diagnostic")(fault.game, fault.line, to_string(fault.code), lenient_text(fault.message));
 }
 
 std::string_view chosen_name(nb::handle variant) { return variant.is_none() ? "" : variant_from(variant).info().name; }

@@ -64,7 +64,7 @@ val board(const any_game& game) {
 val colours_of(const draughts::definition& /*game*/, const draughts::setup& /*placed*/, int player) {
     return array(std::array{player}, [](int colour) {
         return object(
-            {{"id", colour}, {"name", draughts::player_name(colour)}, {"home", val::array()}, {"goal", val::array()}});
+            {{"id", colour}, {"name", detail::colour_word(colour)}, {"home", val::array()}, {"goal", val::array()}});
     });
 }
 
@@ -72,8 +72,8 @@ val colours_of(const halma::definition& game, const halma::setup& placed, int pl
     return array(placed.seats.colours_of(player), [&](int colour) {
         return object({{"id", colour},
                        {"name", game.colour_name(colour)},
-                       {"home", array(game.home(colour, placed.colours_in_play()))},
-                       {"goal", array(game.goal(colour, placed.colours_in_play()))}});
+                       {"home", array(game.home(colour, placed.colour_count()))},
+                       {"goal", array(game.goal(colour, placed.colour_count()))}});
     });
 }
 
@@ -142,8 +142,8 @@ val play(any_game& game, const std::string& text) {
 val outcome_value(const any_game& game) {
     const std::optional<outcome> ended = game.outcome();
     if (!ended) return val::null();
-    return object({{"reason", name_of(ended->reason)},
-                   {"rule", ended->rule ? js(name_of(*ended->rule)) : val::null()},
+    return object({{"reason", to_string(ended->reason)},
+                   {"rule", ended->rule ? js(to_string(*ended->rule)) : val::null()},
                    {"winners", array(ended->winners)},
                    {"ranks", array(std::span(ended->ranks).first(static_cast<std::size_t>(game.players())))}});
 }
@@ -151,7 +151,7 @@ val outcome_value(const any_game& game) {
 val countdown(const any_game& game) {
     const std::optional<draw_countdown> nearest = game.countdown();
     if (!nearest) return val::null();
-    return object({{"rule", name_of(nearest->rule)},
+    return object({{"rule", to_string(nearest->rule)},
                    {"description", describe(nearest->rule)},
                    {"pliesLeft", nearest->plies_left}});
 }

@@ -57,7 +57,7 @@ val load(const Source& source, const std::string& name, bool strict) {
     result<any_game> loaded = load_game(source, {.game = name, .strict = strict, .warnings = &warnings});
     if (!loaded) return refused(loaded.error());
     const val notes = array(warnings, [](const diagnostic& warning) {
-        return object({{"code", name_of(warning.code)}, {"line", warning.line}, {"message", warning.message}});
+        return object({{"code", to_string(warning.code)}, {"line", warning.line}, {"message", warning.message}});
     });
     return accepted(object({{"game", val(std::move(*loaded))}, {"warnings", notes}}));
 }

@@ -65,7 +65,7 @@ val array(const Range& items) {
 inline val accepted(const val& value = val::undefined()) { return object({{"value", value}}); }
 
 inline val refused(const error& why) {
-    const val fault = object({{"code", name_of(why.code())}, {"message", why.message()}, {"offset", why.offset()}});
+    const val fault = object({{"code", to_string(why.code())}, {"message", why.message()}, {"offset", why.offset()}});
     return object({{"error", fault}});
 }
 

@@ -11,7 +11,7 @@
 
 // Perft on several threads, with a table of transpositions and 128-bit totals. Link with the system's thread library.
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 struct deep_perft_options {
     hopstone::leaves leaves = leaves::count;
@@ -109,4 +109,4 @@ result<divided_count<P>> deep_perft(const P& position, int depth, const deep_per
     return counted;
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -11,7 +11,7 @@
 #include <hopstone/analysis/symmetries.hpp>
 #include <hopstone/analysis/uint128.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 template <playable P>
 struct frontier_position {
@@ -25,7 +25,7 @@ struct frontier_options {
     /// The images of a position under the game's symmetries count as its canonical form.
     bool symmetry = false;
     /// At any one ply.
-    std::size_t most_positions = 500'000;
+    std::size_t max_positions = 500'000;
 };
 
 namespace detail {
@@ -53,8 +53,8 @@ result<std::vector<frontier_position<P>>> next_frontier(const std::vector<fronti
             const P child = parent.position.after_unchecked(move);
             uint128& lines = lines_to(chosen.symmetry ? canonical(child, group) : child);
             lines = saturating_add(lines, parent.lines);
-            if (found.size() > chosen.most_positions) {
-                return error(errc::too_large, "the frontier has more than ", chosen.most_positions, " positions");
+            if (found.size() > chosen.max_positions) {
+                return error(errc::too_large, "the frontier has more than ", chosen.max_positions, " positions");
             }
         }
     }
@@ -65,7 +65,7 @@ result<std::vector<frontier_position<P>>> next_frontier(const std::vector<fronti
 
 /// The distinct positions after exactly `plies` plies. Perft at a greater depth is the sum of `lines` times the perft
 /// of each at the depth that is left. They come in the order of their first lines, with moves in the canonical order,
-/// so every machine gets the same list. Fails with `too_large` past `most_positions`.
+/// so every machine gets the same list. Fails with `too_large` past `max_positions`.
 template <playable P>
 result<std::vector<frontier_position<P>>> frontier(const P& position, int plies, const frontier_options& chosen = {}) {
     const std::vector<game_symmetry> group = symmetries(position);
@@ -74,4 +74,4 @@ result<std::vector<frontier_position<P>>> frontier(const P& position, int plies,
     return reached;
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

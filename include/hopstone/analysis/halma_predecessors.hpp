@@ -10,7 +10,7 @@
 
 // Reverse moves on set-ups, for solvers that have no time to make positions. predecessors.hpp has them on positions.
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 /// The steps and jumps of any peg of one set-up, whoever is to move and before house rules.
 class peg_moves {
@@ -45,8 +45,8 @@ private:
         };
         const auto around = [&](cell at, auto use) {
             detail::for_each_direction([&]<direction Way>() {
-                constexpr point step = offset(Kind, Way);
-                if constexpr (has_direction(Kind, Way)) {
+                constexpr point step = detail::offset(Kind, Way);
+                if constexpr (detail::has_direction(Kind, Way)) {
                     if (const auto beside = board.cell_at(board.point_of(at) + step)) use(*beside, step);
                 }
             });
@@ -71,18 +71,18 @@ private:
     cell_set occupied_;
 };
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Whether the game was on in `before`, and a move that its pegs allow is legal there and leads to `now`.
 inline bool leads_to(const halma::definition& game, const halma::setup& before, halma::move made,
                      const halma::setup& now) {
-    if (halma::is_over(game, before) || halma::settled(game, before) != before) return false;
+    if (is_over(game, before) || halma::settled(game, before) != before) return false;
     if (!made.is_pass() && halma::house_objection(game, before, made)) return false;
     halma::setup next = before;
     next.pegs = now.pegs;
-    halma::end_turn(game, next, before.to_move);
+    end_turn(game, next, before.to_move);
     return next == now;
 }
 
@@ -94,7 +94,7 @@ void take_back_moves(const halma::definition& game, halma::setup before, const h
     const halma::peg_moves moves(game, now);
     cell_set last_gaps;
     for (const int colour : now.seats.colours_in_play()) {
-        const cell_set gaps = game.goal(colour, now.colours_in_play()) - moves.occupied();
+        const cell_set gaps = game.goal(colour, now.colour_count()) - moves.occupied();
         if (gaps.size() == 1) last_gaps |= gaps;
     }
 
@@ -117,9 +117,9 @@ void take_back_moves(const halma::definition& game, halma::setup before, const h
     if (stuck && leads_to(game, before, halma::move::pass(), now)) visit(std::as_const(before), halma::move::pass());
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 /// Calls `visit(earlier set-up, move)` for every legal move, a pass included, that leads to this set-up.
 /// Precondition: it is valid and `settled`, as a position's is.
@@ -137,4 +137,4 @@ void for_each_predecessor(const definition& game, const setup& placed, Visitor v
     }
 }
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma

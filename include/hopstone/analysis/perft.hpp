@@ -6,7 +6,7 @@
 #include <hopstone/core/concepts.hpp>
 #include <hopstone/core/detail/compiler.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// What `perft` does at the last ply. The count is the same, but not the time.
 enum class leaves : std::uint8_t {
@@ -78,11 +78,7 @@ constexpr std::uint64_t count_nodes(const P& position, int depth, perft_options 
 /// Precondition: `depth >= 0`, and the stack has room for that many move lists.
 template <playable P>
 constexpr std::uint64_t perft(const P& position, int depth, perft_options chosen = {}) {
-    if constexpr (requires { position.perft(depth, chosen); }) {
-        return position.perft(depth, chosen);  // An erased position counts with its own type.
-    } else {
-        return depth <= 0 ? 1 : detail::count_nodes(position, depth, chosen);
-    }
+    return depth <= 0 ? 1 : detail::count_nodes(position, depth, chosen);
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

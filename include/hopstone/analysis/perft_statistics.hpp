@@ -9,7 +9,7 @@
 #include <hopstone/analysis/detail/shared_work.hpp>
 #include <hopstone/board/variant_info.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// The moves made at one ply, over all lines of play.
 struct ply_statistics {
@@ -57,14 +57,13 @@ std::size_t jumps_of(const P& position, const typename P::move_type& move) {
 template <playable P>
 void gather_statistics(const P& position, bool routes, std::span<ply_statistics> plies) {
     const auto moves = perft_moves(position, routes);
-    const bool has_kings = position.info().family == family::draughts;
     ply_statistics& ply = plies.front();
     ply.nodes += moves.size();
     ply.most_moves = std::max(ply.most_moves, moves.size());
     for (const auto& move : moves) {
         const P next = position.after_unchecked(move);
         if (move.is_capture()) ++ply.captures;
-        if (has_kings && next.piece_at(move.to())->king && !position.piece_at(move.from())->king) ++ply.crownings;
+        if (position.crowns(move)) ++ply.crownings;
         if (next.is_over()) ++ply.endings;
         const std::size_t jumps = jumps_of(position, move);
         if (jumps >= ply.chains.size()) ply.chains.resize(jumps + 1);
@@ -105,4 +104,4 @@ result<std::vector<ply_statistics>> perft_statistics(const P& position, int dept
     return plies;
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -11,19 +11,24 @@
 #include <hopstone/analysis/detail/count_store.hpp>
 #include <hopstone/analysis/detail/position_key.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
+
+namespace detail {
+template <playable P>
+class subtree_counter;
+}
 
 /// The memory in which `deep_perft` keeps the counts of positions that it has seen. It compares whole positions, so
 /// no collision can spoil a count. It serves one call at a time, and a later call under the same rules gains from it.
 class perft_table {
 public:
     /// 16 TiB.
-    static constexpr std::uint64_t most_megabytes = std::uint64_t{1} << 24;
+    static constexpr std::uint64_t max_megabytes = std::uint64_t{1} << 24;
 
     /// A megabyte is 2^20 bytes. Most systems supply the memory only as it is used.
     static result<perft_table> with_megabytes(std::uint64_t megabytes) {
-        if (megabytes < 1 || megabytes > most_megabytes) {
-            return error(errc::too_large, "a table has 1 to ", most_megabytes, " MB, not ", megabytes);
+        if (megabytes < 1 || megabytes > max_megabytes) {
+            return error(errc::too_large, "a table has 1 to ", max_megabytes, " MB, not ", megabytes);
         }
         const std::uint64_t words = (megabytes << 20) / sizeof(atomic_word);
         perft_table made;
@@ -36,23 +41,10 @@ public:
         return made;
     }
 
-    /// For the library's own use. Forgets all that was counted under other rules.
-    template <class Definition, class Setup>
-    detail::count_store open(const Definition& game, const Setup& placed, bool routes) {
-        rules wanted{.game = &game.info, .routes = routes};
-        if constexpr (std::is_same_v<Setup, halma::setup>) {
-            wanted.seats = placed.seats;
-            wanted.house = placed.house;
-        }
-        const std::span memory(memory_.get(), size_);
-        if (rules_.game != nullptr && rules_ != wanted) {
-            for (atomic_word& part : memory) part.store(0, std::memory_order_relaxed);
-        }
-        rules_ = wanted;
-        return {memory, detail::position_key(game, placed).words().size()};
-    }
-
 private:
+    template <playable P>
+    friend class detail::subtree_counter;
+
     using atomic_word = std::atomic<detail::word>;
 
     /// All that a count depends on and a key leaves out.
@@ -71,9 +63,25 @@ private:
 
     perft_table() = default;
 
+    /// Forgets all that was counted under other rules.
+    template <class Definition, class Setup>
+    detail::count_store open(const Definition& game, const Setup& placed, bool routes) {
+        rules wanted{.game = &game.info, .routes = routes};
+        if constexpr (std::is_same_v<Setup, halma::setup>) {
+            wanted.seats = placed.seats;
+            wanted.house = placed.house;
+        }
+        const std::span memory(memory_.get(), size_);
+        if (rules_.game != nullptr && rules_ != wanted) {
+            for (atomic_word& part : memory) part.store(0, std::memory_order_relaxed);
+        }
+        rules_ = wanted;
+        return {memory, detail::position_key(game, placed).words().size()};
+    }
+
     std::unique_ptr<atomic_word, release> memory_;
     std::size_t size_ = 0;
     rules rules_;
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -16,7 +16,7 @@
 //   last - 1   the pieces of the player to move              the same
 //   last       on a king, its count of moves in a row        the goals of the player to move
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 struct plane_shape {
     int planes;
@@ -68,12 +68,12 @@ constexpr void write_planes(const draughts::definition& game, const draughts::se
 }
 
 constexpr void write_planes(const halma::definition& game, const halma::setup& placed, plane_writer& out) {
-    for (int colour = 0; colour < game.corners(); ++colour) out.add_plane(placed.pegs_of(colour));
+    for (int colour = 0; colour < game.corner_count(); ++colour) out.add_plane(placed.pegs_of(colour));
     out.add_plane(game.info.board.cells());
     out.add_plane(placed.pieces_of(placed.to_move));
     cell_set goals;
     for (const int colour : placed.seats.colours_of(placed.to_move)) {
-        goals |= game.goal(colour, placed.colours_in_play());
+        goals |= game.goal(colour, placed.colour_count());
     }
     out.add_plane(goals);
 }
@@ -93,4 +93,4 @@ constexpr result<void> write_planes(const P& position, std::span<float> planes) 
     return {};
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -6,10 +6,10 @@
 #include <utility>
 #include <variant>
 
-#include <hopstone/analysis/detail/with_setup.hpp>
 #include <hopstone/analysis/setup_index.hpp>
+#include <hopstone/core/detail/with_setup.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 namespace detail {
 
@@ -96,4 +96,4 @@ result<position_index<P, Rank>> index_like(const P& like) {
     });
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -3,11 +3,11 @@
 #include <optional>
 #include <vector>
 
-#include <hopstone/analysis/detail/with_setup.hpp>
 #include <hopstone/analysis/halma_predecessors.hpp>
+#include <hopstone/core/detail/with_setup.hpp>
 #include <hopstone/draughts/setup.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// An earlier position, and the legal move that leads on from it.
 template <playable P>
@@ -42,7 +42,7 @@ void for_each_retreat(const draughts::definition& game, const draughts::setup& n
         draughts::setup before = now;
         before.to_move = mover;
         before.remove(to);
-        before.put(from, mover, was_king);
+        before.put(from, {.player = mover, .king = was_king});
         for_each_streak(game, before, [&](const draughts::setup& counted) { visit(counted, any_move(from, to)); });
     };
     const auto is_empty = [&](std::optional<cell> place) { return place && !now.occupied().contains(*place); };
@@ -94,4 +94,4 @@ std::vector<predecessor<P>> predecessors(const P& position) {
     return found;
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

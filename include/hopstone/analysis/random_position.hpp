@@ -5,10 +5,10 @@
 #include <vector>
 
 #include <hopstone/analysis/detail/placement.hpp>
-#include <hopstone/analysis/detail/with_setup.hpp>
+#include <hopstone/core/detail/with_setup.hpp>
 #include <hopstone/core/random.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 namespace detail {
 
@@ -74,4 +74,4 @@ P random_playout(P position, int plies, Generator& random) {
     return position;
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -11,7 +11,7 @@
 #include <hopstone/analysis/detail/placement.hpp>
 #include <hopstone/analysis/uint128.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 template <class Rank>
 concept rank_type = std::same_as<Rank, std::uint64_t> || std::same_as<Rank, uint128>;
@@ -167,4 +167,4 @@ private:
     Rank size_ = 0;
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

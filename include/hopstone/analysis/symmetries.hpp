@@ -8,12 +8,12 @@
 #include <tuple>
 #include <vector>
 
-#include <hopstone/analysis/detail/with_setup.hpp>
 #include <hopstone/board/symmetry.hpp>
+#include <hopstone/core/detail/with_setup.hpp>
 #include <hopstone/draughts/setup.hpp>
 #include <hopstone/halma/setup.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// A symmetry of the board, and the exchange of players and colours with which it leaves the rules as they are.
 struct game_symmetry {
@@ -26,9 +26,9 @@ struct game_symmetry {
     [[nodiscard]] constexpr int colour(int before) const { return colours[static_cast<std::size_t>(before)]; }
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1
 
-namespace hopstone::draughts {
+namespace hopstone::inline v1::draughts {
 
 /// Men must keep their direction, so turning the board over exchanges the colours. Once only kings are left, every
 /// symmetry of the board holds, with and without that exchange.
@@ -58,9 +58,9 @@ constexpr setup transformed(const setup& placed, const game_symmetry& by) {
     return image;
 }
 
-}  // namespace hopstone::draughts
+}  // namespace hopstone::inline v1::draughts
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Where a symmetry takes each colour, if it lays every camp on a camp and every seat on a seat, in the same order.
 inline std::optional<game_symmetry> reseated(const halma::definition& game, const halma::seating& seats,
@@ -89,9 +89,9 @@ inline std::optional<game_symmetry> reseated(const halma::definition& game, cons
     return found;
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 /// Those that keep the seats and the order of turns: four for two players on the star, but no mirror for three.
 inline std::vector<game_symmetry> symmetries(const definition& game, const setup& placed) {
@@ -111,9 +111,9 @@ constexpr setup transformed(const setup& placed, const game_symmetry& by) {
     return image;
 }
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 // The order in which the canonical form is the least. Stored tables rely on it.
 
@@ -145,9 +145,9 @@ constexpr Setup least_image(const Setup& placed, std::span<const game_symmetry> 
     return least;
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// The symmetries that hold for a position and for all that can follow it, the identity first.
 template <playable P>
@@ -177,4 +177,4 @@ P canonical(const P& position) {
     return canonical(position, symmetries(position));
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -2,11 +2,12 @@
 
 #include <compare>
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// An unsigned integer for counts and ranks that outgrow 64 bits. Like the built-in ones, it wraps round.
 class uint128 {
@@ -95,4 +96,9 @@ inline std::string to_string(uint128 number) {
     return to_string(number / 10) + std::to_string((number % 10).low());
 }
 
-}  // namespace hopstone
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, uint128 number) {
+    return out << to_string(number);
+}
+
+}  // namespace hopstone::inline v1

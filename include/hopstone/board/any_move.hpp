@@ -1,11 +1,12 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
 
 #include <hopstone/board/cell.hpp>
 #include <hopstone/core/move_list.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// A move of any game, as its effect on the board. The compact moves of each family convert to it.
 class any_move {
@@ -46,4 +47,14 @@ private:
 
 using any_move_list = move_list<any_move, 128>;
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1
+
+template <>
+struct std::hash<hopstone::any_move> {
+    std::size_t operator()(const hopstone::any_move& value) const noexcept {
+        auto mixed = static_cast<std::size_t>(value.from().index() * hopstone::max_cells + value.to().index());
+        for (const hopstone::cell victim : value.captured())
+            mixed = mixed * 65599 + static_cast<std::size_t>(victim.index());
+        return mixed;
+    }
+};

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
 #include <cstdint>
+#include <optional>  // The lightest header with `std::hash`.
 
 #include <hopstone/core/small_set.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 inline constexpr int max_cells = 256;
 
@@ -37,4 +39,11 @@ struct piece {
     friend constexpr bool operator==(const piece&, const piece&) = default;
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1
+
+template <>
+struct std::hash<hopstone::cell> {
+    std::size_t operator()(const hopstone::cell& value) const noexcept {
+        return static_cast<std::size_t>(value.index());
+    }
+};

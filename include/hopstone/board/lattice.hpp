@@ -6,7 +6,7 @@
 
 #include <hopstone/core/detail/compiler.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// A place in whole columns and rows, from the top left.
 struct point {
@@ -34,6 +34,14 @@ inline constexpr std::array all_directions{direction::north,      direction::nor
 constexpr direction opposite(direction way) { return static_cast<direction>((static_cast<int>(way) + 4) % 8); }
 constexpr bool is_diagonal(direction way) { return static_cast<int>(way) % 2 == 1; }
 
+/// A tip of the board, where a Halma colour of that name is at home.
+struct corner {
+    std::string_view name;
+    point tip;
+};
+
+namespace detail {
+
 constexpr bool has_direction(lattice kind, direction way) {
     return kind != lattice::triangular || (way != direction::north && way != direction::south);
 }
@@ -45,14 +53,6 @@ constexpr point offset(lattice kind, direction way) {
     return kind == lattice::square || is_diagonal(way) ? unit : unit + unit;
 }
 
-/// A tip of the board, where a Halma colour of that name is at home.
-struct corner {
-    std::string_view name;
-    point tip;
-};
-
-namespace detail {
-
 constexpr int magnitude(int number) { return number < 0 ? -number : number; }
 
 /// Calls `use.operator()<Way>()` for each of the eight directions, unrolled.
@@ -63,4 +63,4 @@ HOPSTONE_INLINE constexpr void for_each_direction(Use use) {
 
 }  // namespace detail
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

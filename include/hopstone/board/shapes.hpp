@@ -4,7 +4,7 @@
 
 #include <hopstone/board/lattice.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// How a checkered board lies and is numbered, with White at the bottom.
 struct checkering {
@@ -81,4 +81,4 @@ struct two_pointed_star : star<Side> {
     static constexpr bool closed(point place) { return !rhombus<2 * Side + 1>::contains({place.x - Side, place.y}); }
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

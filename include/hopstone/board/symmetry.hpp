@@ -9,7 +9,7 @@
 #include <hopstone/board/any_move.hpp>
 #include <hopstone/board/topology.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// A rotation or reflection that lays a board on itself.
 class symmetry {
@@ -86,4 +86,4 @@ inline std::vector<symmetry> symmetries(const topology& board) {
     return all;
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -10,7 +10,7 @@
 #include <hopstone/board/cell.hpp>
 #include <hopstone/board/lattice.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// A board as data: which points of a box are cells. Cells are numbered from 1, row by row from the top left.
 ///
@@ -30,32 +30,17 @@ struct drawing_point {
     double y = 0;
 };
 
+class topology;
+
+namespace detail {
+template <shape Shape>
+constexpr topology checked_topology();
+}
+
 /// The cells of a board and how they are joined. `topology_of<Shape>` makes one at compile time.
 class topology {
 public:
     static constexpr int max_points = 1280;
-
-    template <shape Shape>
-    constexpr explicit topology(std::type_identity<Shape> /*shape*/)
-        : lattice_(Shape::lattice), width_(Shape::width), height_(Shape::height) {
-        if constexpr (requires { Shape::corners; }) corners_ = Shape::corners;
-        bool backward = false;
-        if constexpr (requires { Shape::numbered_backward; }) backward = Shape::numbered_backward;
-
-        for (int i = 0; i < width_ * height_; ++i) {
-            const int slot = backward ? width_ * height_ - 1 - i : i;
-            const point place{slot % width_, slot / width_};
-            if (!Shape::contains(place)) continue;
-            ++highest_number_;
-            if constexpr (requires { Shape::closed(place); }) {
-                if (Shape::closed(place)) continue;
-            }
-            places_[size_] = place;
-            numbers_[size_] = static_cast<std::uint16_t>(highest_number_);
-            cells_.insert(cell(size_));
-            by_point_[slot] = by_number_[highest_number_ - 1] = static_cast<std::uint16_t>(++size_);
-        }
-    }
 
     [[nodiscard]] constexpr hopstone::lattice lattice() const { return lattice_; }
     [[nodiscard]] constexpr int width() const { return width_; }
@@ -79,17 +64,17 @@ public:
     }
 
     [[nodiscard]] constexpr std::optional<cell> neighbour(cell place, direction way) const {
-        if (!has_direction(lattice_, way)) return std::nullopt;
-        return cell_at(point_of(place) + offset(lattice_, way));
+        if (!detail::has_direction(lattice_, way)) return std::nullopt;
+        return cell_at(point_of(place) + detail::offset(lattice_, way));
     }
 
     /// The direction in which `to` lies from `from`, if they are different cells on one line.
     [[nodiscard]] HOPSTONE_NOINLINE constexpr std::optional<direction> direction_between(cell from, cell to) const {
         const point gap = point_of(to) - point_of(from);
         for (const direction way : all_directions) {
-            const point step = offset(lattice_, way);
+            const point step = detail::offset(lattice_, way);
             const bool along = gap.x * step.y == gap.y * step.x && gap.x * step.x + gap.y * step.y > 0;
-            if (along && has_direction(lattice_, way)) return way;
+            if (along && detail::has_direction(lattice_, way)) return way;
         }
         return std::nullopt;
     }
@@ -107,7 +92,50 @@ public:
     [[nodiscard]] constexpr drawing_point centre_of(cell place) const { return drawn(point_of(place), 0.5); }
     [[nodiscard]] constexpr drawing_point drawing_size() const { return drawn({width_ - 1, height_ - 1}, 1.0); }
 
+    /// The cell that a place in that picture lies on, for hit-testing. There is none on a light square or off the
+    /// board.
+    [[nodiscard]] constexpr std::optional<cell> cell_near(drawing_point place) const {
+        std::optional<cell> nearest;
+        // Squared distances: at most to the corner of a hole's hexagon, or to the side of a square.
+        double least = lattice_ == lattice::triangular ? 1.0 / 3 : 0.25;
+        for (const cell each : cells_) {
+            const double across = (centre_of(each).x - place.x) * (centre_of(each).x - place.x);
+            const double down = (centre_of(each).y - place.y) * (centre_of(each).y - place.y);
+            const double gap = lattice_ == lattice::triangular ? across + down : across > down ? across : down;
+            if (across <= least && gap <= least) {
+                least = gap;
+                nearest = std::optional(each);
+            }
+        }
+        return nearest;
+    }
+
 private:
+    template <shape Shape>
+    friend constexpr topology detail::checked_topology();
+
+    template <shape Shape>
+    constexpr explicit topology(std::type_identity<Shape> /*shape*/)
+        : lattice_(Shape::lattice), width_(Shape::width), height_(Shape::height) {
+        if constexpr (requires { Shape::corners; }) corners_ = Shape::corners;
+        bool backward = false;
+        if constexpr (requires { Shape::numbered_backward; }) backward = Shape::numbered_backward;
+
+        for (int i = 0; i < width_ * height_; ++i) {
+            const int slot = backward ? width_ * height_ - 1 - i : i;
+            const point place{slot % width_, slot / width_};
+            if (!Shape::contains(place)) continue;
+            ++highest_number_;
+            if constexpr (requires { Shape::closed(place); }) {
+                if (Shape::closed(place)) continue;
+            }
+            places_[size_] = place;
+            numbers_[size_] = static_cast<std::uint16_t>(highest_number_);
+            cells_.insert(cell(size_));
+            by_point_[slot] = by_number_[highest_number_ - 1] = static_cast<std::uint16_t>(++size_);
+        }
+    }
+
     static constexpr std::optional<cell> found(int index_plus_one) {
         if (index_plus_one == 0) return std::nullopt;
         return cell(index_plus_one - 1);
@@ -161,4 +189,4 @@ constexpr topology checked_topology() {
 template <shape Shape>
 inline constexpr topology topology_of = detail::checked_topology<Shape>();
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

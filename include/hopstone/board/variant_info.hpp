@@ -6,7 +6,7 @@
 #include <hopstone/board/topology.hpp>
 #include <hopstone/core/error.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 enum class family : std::uint8_t { draughts, halma };
 
@@ -39,4 +39,4 @@ constexpr error no_such_index(const variant_info& game, cell place) {
 
 }  // namespace detail
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

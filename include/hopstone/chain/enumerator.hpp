@@ -9,7 +9,7 @@
 // The jump-chain enumerator walks routes one hop at a time, for any game that can say which hops there are. It is
 // plain and slow beside the generators, which only want a chain's effect, and so it also serves to check them.
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 using hop_list = move_list<hop, 64>;
 
@@ -52,4 +52,4 @@ constexpr flow for_each_chain(const Policy& policy, cell origin, Visitor visit) 
     return for_each_chain(policy, route(origin), [](const route& /*any*/) { return true; }, visit);
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

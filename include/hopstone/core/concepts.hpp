@@ -9,19 +9,35 @@
 #include <hopstone/core/result.hpp>
 #include <hopstone/core/small_set.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
+
+namespace detail {
+
+template <class V>
+concept has_name = std::is_pointer_v<decltype(&V::name)> && std::convertible_to<decltype(V::name), std::string_view>;
+
+template <class V>
+concept has_board = requires { typename V::board; };
+
+template <class V>
+concept has_rules = std::is_pointer_v<decltype(&V::rules)>;
+
+template <class T>
+inline constexpr bool unwrapped = true;
+
+template <class T>
+inline constexpr bool unwrapped<result<T>> = false;
+
+}  // namespace detail
 
 /// A game as data: a type with a `name`, a `board` and `rules`, and perhaps a one-line `description`.
 template <class V>
-concept variant = requires {
-    { V::name } -> std::convertible_to<std::string_view>;
-    typename V::board;
-    V::rules;
-};
+concept variant = detail::has_name<V> && detail::has_board<V> && detail::has_rules<V>;
 
 /// What the positions of both families and `any_position` have in common, and all that generic code may rely on.
 template <class P>
-concept playable = std::is_trivially_copyable_v<P> && std::equality_comparable<P> &&
+concept playable = detail::unwrapped<P> &&  // A result may hold an error: test it, then pass *result.
+                   std::is_trivially_copyable_v<P> && std::equality_comparable<P> &&
                    requires(const P& position, const typename P::move_type& move) {
                        position.legal_moves();
                        { position.count_moves() } -> std::same_as<std::size_t>;
@@ -34,18 +50,6 @@ concept playable = std::is_trivially_copyable_v<P> && std::equality_comparable<P
 
 namespace detail {
 
-/// Each family specialises this for its rule set.
-template <class RuleSet>
-struct family_traits;
-
-template <variant V>
-using family_of = family_traits<std::remove_const_t<decltype(V::rules)>>;
-
-template <variant V>
-constexpr const auto& definition_for() {
-    return *family_of<V>::template definition<V>;
-}
-
 template <variant V>
 constexpr std::string_view description_of() {
     if constexpr (requires { V::description; }) {
@@ -57,8 +61,4 @@ constexpr std::string_view description_of() {
 
 }  // namespace detail
 
-/// The position type of a variant of either family.
-template <variant V>
-using position_of = typename detail::family_of<V>::template position_type<V>;
-
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -6,16 +6,17 @@
 #include <string>
 #include <string_view>
 
-#include <hopstone/core/fixed_text.hpp>
+#include <hopstone/core/detail/fixed_text.hpp>
+#include <hopstone/core/version.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// Why something was refused. The numbers are stable; new codes go at the end.
 enum class errc : std::uint8_t {
     syntax = 1,           ///< Text that is not a position, move, record or message.
     no_such_cell,         ///< A square or hole that this board does not have.
     bad_position,         ///< Pieces that cannot stand like that.
-    bad_seating,          ///< Players, colours or options that this game cannot have.
+    bad_options,          ///< Players, colours or options that this game cannot have.
     unknown_game,         ///< A name that no game has.
     game_over,            ///< No move can follow the end.
     not_your_piece,       ///< The first cell is empty or holds another player's piece.
@@ -31,12 +32,12 @@ enum class errc : std::uint8_t {
 };
 
 /// The code's name as it is spelt in C++, such as "must_capture".
-constexpr std::string_view name_of(errc code) {
+constexpr std::string_view to_string(errc code) {
     switch (code) {
         case errc::syntax: return "syntax";
         case errc::no_such_cell: return "no_such_cell";
         case errc::bad_position: return "bad_position";
-        case errc::bad_seating: return "bad_seating";
+        case errc::bad_options: return "bad_options";
         case errc::unknown_game: return "unknown_game";
         case errc::game_over: return "game_over";
         case errc::not_your_piece: return "not_your_piece";
@@ -82,4 +83,4 @@ private:
     errc code_;
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -23,7 +23,7 @@
 /// Instruction sets. Each has kernels of its own name, so files built with different flags can be linked together.
 /// The library picks the best by itself; name one only to test or measure it. All give the same moves in the same
 /// order.
-namespace hopstone::isa {
+namespace hopstone::inline v1::isa {
 
 struct portable {
     static constexpr std::string_view name = "portable";
@@ -69,9 +69,9 @@ HOPSTONE_INLINE constexpr auto with_best(Use use) {
 #endif
 }
 
-}  // namespace hopstone::isa
+}  // namespace hopstone::inline v1::isa
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Calls `Kernel::run(tag, arguments...)`, compiled for that instruction set. `run` must be `HOPSTONE_INLINE`.
 template <class Kernel, class... Arguments>
@@ -96,4 +96,4 @@ HOPSTONE_INLINE constexpr auto inline_kernel(Isa tag, Arguments... arguments) {
     }
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

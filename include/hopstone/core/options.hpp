@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// House rules of the Halma games. They are run-time data, so that a game can offer them as tick boxes.
 struct house_rules {
@@ -53,4 +53,4 @@ struct options {
     int turn_limit = 0;
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -3,7 +3,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// SplitMix64 (Steele, Lea and Flood): a small, quick generator that gives the same numbers everywhere.
 class random_source {
@@ -61,4 +61,4 @@ constexpr std::uint64_t hash_key(int feature) { return random_source(static_cast
 
 }  // namespace detail
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

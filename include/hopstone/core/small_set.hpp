@@ -9,7 +9,7 @@
 
 #include <hopstone/core/detail/bits.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 class any_move;
 
@@ -119,4 +119,4 @@ inline constexpr int max_players = 6;
 
 using player_set = small_set<int, max_players>;
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

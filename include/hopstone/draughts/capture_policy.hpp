@@ -2,10 +2,11 @@
 
 #include <optional>
 
+#include <hopstone/board/any_move.hpp>
 #include <hopstone/chain/enumerator.hpp>
 #include <hopstone/draughts/setup.hpp>
 
-namespace hopstone::draughts {
+namespace hopstone::inline v1::draughts {
 
 /// The captures of one set-up, hop by hop, for the chain enumerator. It knows nothing of `priority`, which compares
 /// whole captures. A king going straight on over two pieces has a route for each square that it can touch between them.
@@ -119,4 +120,10 @@ private:
     setup placed_;
 };
 
-}  // namespace hopstone::draughts
+/// The move that a whole capture route makes.
+constexpr any_move effect_of(const definition& game, const setup& placed, const route& way) {
+    const bool promoted = !placed.kings.contains(way.front()) && capture_policy(game, placed).moves_as_king(way);
+    return {way.front(), way.back(), way.jumped_set(), promoted && !game.crowns(placed.to_move, way.back())};
+}
+
+}  // namespace hopstone::inline v1::draughts

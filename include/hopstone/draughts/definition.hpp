@@ -7,7 +7,7 @@
 #include <hopstone/core/concepts.hpp>
 #include <hopstone/draughts/rule_set.hpp>
 
-namespace hopstone::draughts {
+namespace hopstone::inline v1::draughts {
 
 template <class V>
 concept variant = hopstone::variant<V> && std::same_as<std::remove_const_t<decltype(V::rules)>, rule_set>;
@@ -48,17 +48,17 @@ struct definition {
 
 private:
     static constexpr bool is_backward(int player, direction way) {
-        const int down = offset(lattice::square, way).y;
+        const int down = detail::offset(lattice::square, way).y;
         return player == white ? down > 0 : down < 0;
     }
 };
 
+}  // namespace hopstone::inline v1::draughts
+
+namespace hopstone::inline v1::detail {
+
 /// "White" or "Black".
-constexpr std::string_view player_name(int player) { return player == white ? "White" : "Black"; }
-
-}  // namespace hopstone::draughts
-
-namespace hopstone::detail {
+constexpr std::string_view colour_word(int player) { return player == draughts::white ? "White" : "Black"; }
 
 template <draughts::variant V>
 constexpr draughts::definition checked_draughts_definition() {
@@ -88,11 +88,20 @@ constexpr draughts::definition checked_draughts_definition() {
     return game;
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail
 
-namespace hopstone::draughts {
+namespace hopstone::inline v1::draughts {
 
 template <variant V>
 inline constexpr definition definition_of = detail::checked_draughts_definition<V>();
 
-}  // namespace hopstone::draughts
+}  // namespace hopstone::inline v1::draughts
+
+namespace hopstone::inline v1::detail {
+
+template <draughts::variant V>
+constexpr const draughts::definition& definition_for() {
+    return draughts::definition_of<V>;
+}
+
+}  // namespace hopstone::inline v1::detail

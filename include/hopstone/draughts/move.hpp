@@ -8,7 +8,7 @@
 #include <hopstone/draughts/definition.hpp>
 #include <hopstone/draughts/detail/layout.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// A move in bit numbers.
 template <class Bits>
@@ -81,9 +81,9 @@ constexpr auto smallest_move() {
 template <draughts::variant V>
 using move_code = decltype(smallest_move<V>());
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail
 
-namespace hopstone::draughts {
+namespace hopstone::inline v1::draughts {
 
 /// The effect of a move: its ends and what it takes. `position::path` says which way it goes.
 template <variant V>
@@ -131,4 +131,11 @@ private:
     detail::move_code<V> code_;
 };
 
-}  // namespace hopstone::draughts
+}  // namespace hopstone::inline v1::draughts
+
+template <class V>
+struct std::hash<hopstone::draughts::move<V>> {
+    std::size_t operator()(const hopstone::draughts::move<V>& value) const noexcept {
+        return std::hash<hopstone::any_move>()(value);
+    }
+};

@@ -4,18 +4,20 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <type_traits>
 
+#include <hopstone/core/position.hpp>
 #include <hopstone/core/random.hpp>
 #include <hopstone/draughts/detail/generator.hpp>
-#include <hopstone/draughts/refusal.hpp>
+#include <hopstone/draughts/detail/refusal.hpp>
 
-namespace hopstone::draughts {
+namespace hopstone::inline v1 {
 
 /// A valid position, with all that decides which moves are legal and no history. Copy it freely.
 /// Nothing here allocates, except that a list of captures longer than its inline capacity spills to the heap.
-template <variant V>
-class position {
+template <draughts::variant V>
+class position<V> {
     using boards = detail::draughts_bitboards<V>;
     using generator = detail::draughts_generator<V>;
     using layout = typename boards::layout;
@@ -23,20 +25,25 @@ class position {
 
 public:
     using variant_type = V;
-    using move_type = move<V>;
+    using move_type = draughts::move<V>;
     using list_type = move_list<move_type, generator::room>;
 
     static constexpr position start() { return position(starting_setup(game)); }
 
     /// For generic code: draughts has nothing to choose, and refuses any choice.
     static constexpr result<position> start(const options& chosen) {
-        if (auto valid = validate(game, chosen); !valid) return valid.error();
+        if (auto valid = detail::check_options(game, chosen); !valid) return valid.error();
         return start();
     }
 
     static constexpr result<position> from(const draughts::setup& placed) {
         if (auto valid = validate(game, placed); !valid) return valid.error();
         return position(placed);
+    }
+
+    /// Reads and validates a position text. An error about the text itself has an offset.
+    static constexpr result<position> parse(std::string_view text, const options& chosen = {}) {
+        return detail::position_text<V>::parse(game, text, chosen);
     }
 
     static constexpr const variant_info& info() { return game.info; }
@@ -56,13 +63,14 @@ public:
     [[nodiscard]] constexpr std::optional<piece> piece_at(cell place) const {
         const int bit = layout::bit_of(place);
         if (!info().board.contains(place) || detail::has(state_.empty(), bit)) return std::nullopt;
-        const int player = detail::has(bits_of(white), bit) ? white : black;
+        const int player = detail::has(bits_of(draughts::white), bit) ? draughts::white : draughts::black;
         return piece{player, player, detail::has(state_.kings, bit)};
     }
 
     [[nodiscard]] constexpr draughts::setup setup() const {
-        draughts::setup placed{{pieces_of(white), pieces_of(black)}, layout::cells_of(state_.kings), to_move()};
-        for (const int player : {white, black}) {
+        draughts::setup placed{
+            {pieces_of(draughts::white), pieces_of(draughts::black)}, layout::cells_of(state_.kings), to_move()};
+        for (const int player : {draughts::white, draughts::black}) {
             const detail::streak_code streak = streak_of(player);
             if (streak.moves != 0) placed.streak_of(player) = {streak.moves, layout::cell_at(streak.bit)};
         }
@@ -163,6 +171,21 @@ public:
         return moves;
     }
 
+    /// Where one piece can move to. Empty unless it belongs to the player to move.
+    [[nodiscard]] constexpr cell_set destinations(cell from) const {
+        cell_set found;
+        for (const move_type& listed : legal_moves()) {
+            if (listed.from() == from) found.insert(listed.to());
+        }
+        return found;
+    }
+
+    /// Whether a move makes a man a king. Precondition: it is legal.
+    [[nodiscard]] constexpr bool crowns(const move_type& played) const {
+        return !detail::has(state_.kings, layout::bit_of(played.from())) &&
+               (played.crowns_in_passing() || game.crowns(to_move(), played.to()));
+    }
+
     /// A uniformly random legal move, or none if the game is over. Only chains and kings' captures are listed for it.
     template <random_generator Generator>
     constexpr std::optional<move_type> random_move(Generator& random) const {
@@ -195,21 +218,21 @@ public:
     }
 
     /// Why a piece cannot be moved through these squares, in a player's words.
-    /// Precondition: there are two squares or more, all on the board, and they are no legal move.
+    /// For one square, why its piece cannot move at all. Precondition: they are no legal move.
     [[nodiscard]] constexpr error refusal(std::span<const cell> squares) const {
         any_move_list legal;
         legal.append(legal_moves());
-        return draughts::refusal(game, setup(), legal, squares);
+        return detail::refusal(game, setup(), legal, squares);
     }
 
     /// One route of a move: where it goes straight on, it touches down just behind its victim. Precondition: it is
     /// legal.
-    [[nodiscard]] constexpr route path(const move_type& played) const { return draughts::path(game, setup(), played); }
+    [[nodiscard]] constexpr route path(const move_type& played) const { return detail::path(game, setup(), played); }
 
     /// Calls `visit(route)` for every way to make a move, until it returns `flow::stop`. Precondition: it is legal.
     template <class Visitor>
-    constexpr flow for_each_path(const move_type& played, Visitor visit) const {
-        return draughts::for_each_path(game, setup(), played, visit);
+    constexpr flow for_each_route(const move_type& played, Visitor visit) const {
+        return detail::for_each_route(game, setup(), played, visit);
     }
 
     /// Draws need a history, so they belong to `game`.
@@ -218,8 +241,9 @@ public:
     /// Empty until the game is over.
     [[nodiscard]] constexpr player_set winners() const {
         if (has_move()) return {};
-        const bool mover_wins = state_.won_by_crowning() ? !(state_.enemy & state_.kings)
-                                                         : V::rules.objective == objective::first_without_move;
+        const bool mover_wins = state_.won_by_crowning()
+                                    ? !(state_.enemy & state_.kings)
+                                    : V::rules.objective == draughts::objective::first_without_move;
         return {mover_wins ? to_move() : 1 - to_move()};
     }
 
@@ -234,7 +258,7 @@ public:
     friend constexpr bool operator==(const position&, const position&) = default;
 
 private:
-    static constexpr const definition& game = definition_of<V>;
+    static constexpr const draughts::definition& game = draughts::definition_of<V>;
 
     constexpr explicit position(const boards& state) : state_(state) {}
 
@@ -252,7 +276,7 @@ private:
 
     /// The count only runs while a side has men.
     static constexpr detail::streak_code streak_in(const draughts::setup& placed, int player) {
-        const king_streak streak = placed.streak_of(player);
+        const draughts::king_streak streak = placed.streak_of(player);
         if (streak.moves == 0 || placed.men_of(player).empty()) return {};
         return {static_cast<std::uint8_t>(streak.moves), static_cast<std::uint8_t>(layout::bit_of(streak.king))};
     }
@@ -306,7 +330,7 @@ private:
         const position one(before);
         const position other(now);
         std::uint64_t change = before.player != now.player ? detail::hash_key(4096) : 0;
-        for (const int player : {white, black}) {
+        for (const int player : {draughts::white, draughts::black}) {
             const auto toggle = [&](int kind, const bits& squares) {
                 detail::for_each_bit(squares, [&](int bit) {
                     change ^= detail::hash_key(256 * (2 * player + kind) + layout::cell_at(bit).index());
@@ -326,12 +350,4 @@ private:
     boards state_;
 };
 
-}  // namespace hopstone::draughts
-
-template <>
-struct hopstone::detail::family_traits<hopstone::draughts::rule_set> {
-    template <class V>
-    using position_type = draughts::position<V>;
-    template <class V>
-    static constexpr const draughts::definition* definition = &draughts::definition_of<V>;
-};
+}  // namespace hopstone::inline v1

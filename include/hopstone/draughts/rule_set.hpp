@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace hopstone::draughts {
+namespace hopstone::inline v1::draughts {
 
 /// The two players. White is at the bottom of every diagram.
 inline constexpr int white = 0;
@@ -117,4 +117,4 @@ struct rule_set {
     }
 };
 
-}  // namespace hopstone::draughts
+}  // namespace hopstone::inline v1::draughts

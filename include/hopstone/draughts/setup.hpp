@@ -7,7 +7,7 @@
 #include <hopstone/core/result.hpp>
 #include <hopstone/draughts/definition.hpp>
 
-namespace hopstone::draughts {
+namespace hopstone::inline v1::draughts {
 
 /// The quiet moves that one king has made in a row, in games with a `king_streak_limit`.
 struct king_streak {
@@ -39,11 +39,11 @@ struct setup {
         return piece{player, player, kings.contains(place)};
     }
 
-    /// Puts a piece on a square, in place of any other.
-    constexpr void put(cell place, int player, bool king = false) {
+    /// Puts a piece on a square, in place of any other. Its `colour` is not read.
+    constexpr void put(cell place, piece added) {
         remove(place);
-        pieces[player == white ? 0 : 1].insert(place);
-        if (king) kings.insert(place);
+        pieces[added.player == white ? 0 : 1].insert(place);
+        if (added.king) kings.insert(place);
     }
 
     constexpr void remove(cell place) {
@@ -60,23 +60,10 @@ constexpr setup starting_setup(const definition& game) {
     for (const cell place : game.info.board.cells()) {
         for (const int player : {white, black}) {
             const int row = game.rows_behind(player, place) - game.rules.empty_back_rows;
-            if (row >= 0 && row < game.starting_rows()) start.put(place, player);
+            if (row >= 0 && row < game.starting_rows()) start.put(place, {.player = player});
         }
     }
     return start;
-}
-
-/// Refuses the options that only Halma has.
-constexpr result<void> validate(const definition& game, const options& chosen) {
-    const auto refuse = [&](auto... parts) { return error(errc::bad_seating, game.info.name, parts...); };
-    if (chosen.players != 0 && chosen.players != 2) return refuse(" is for 2 players, not ", chosen.players);
-    if (chosen.colours_each != 0 && chosen.colours_each != 1) {
-        return refuse(" gives each player 1 colour, not ", chosen.colours_each);
-    }
-    if (!chosen.seats.empty()) return refuse(" has no seats to choose");
-    if (chosen.house != house_rules{}) return refuse(" has no house rules to choose");
-    if (chosen.turn_limit != 0) return refuse(" has draw rules, not a turn limit");
-    return {};
 }
 
 /// Says what, if anything, keeps a set-up from being a position. Any number of pieces is allowed.
@@ -98,19 +85,36 @@ constexpr result<void> validate(const definition& game, const setup& placed) {
     for (const int player : {white, black}) {
         for (const cell man : placed.men_of(player)) {
             if (!game.crowns(player, man)) continue;
-            return refuse(player_name(player), "'s man on ", name(man),
+            return refuse(detail::colour_word(player), "'s man on ", name(man),
                           " stands on its last row, so it must be a king");
         }
         const king_streak streak = placed.streak_of(player);
         if (streak.moves < 0 || streak.moves > game.rules.king_streak_limit) {
-            return refuse(player_name(player), " has a count of ", streak.moves, " king moves, but ", game.info.name,
-                          " counts up to ", game.rules.king_streak_limit);
+            return refuse(detail::colour_word(player), " has a count of ", streak.moves, " king moves, but ",
+                          game.info.name, " counts up to ", game.rules.king_streak_limit);
         }
         if (streak.moves > 0 && !placed.kings_of(player).contains(streak.king)) {
-            return refuse(player_name(player), "'s count of king moves names a square without such a king");
+            return refuse(detail::colour_word(player), "'s count of king moves names a square without such a king");
         }
     }
     return {};
 }
 
-}  // namespace hopstone::draughts
+}  // namespace hopstone::inline v1::draughts
+
+namespace hopstone::inline v1::detail {
+
+/// Refuses the options that only Halma has.
+constexpr result<void> check_options(const draughts::definition& game, const options& chosen) {
+    const auto refuse = [&](auto... parts) { return error(errc::bad_options, game.info.name, parts...); };
+    if (chosen.players != 0 && chosen.players != 2) return refuse(" is for 2 players, not ", chosen.players);
+    if (chosen.colours_each != 0 && chosen.colours_each != 1) {
+        return refuse(" gives each player 1 colour, not ", chosen.colours_each);
+    }
+    if (!chosen.seats.empty()) return refuse(" has no seats to choose");
+    if (chosen.house != house_rules{}) return refuse(" has no house rules to choose");
+    if (chosen.turn_limit != 0) return refuse(" has draw rules, not a turn limit");
+    return {};
+}
+
+}  // namespace hopstone::inline v1::detail

@@ -11,7 +11,7 @@
 #include <hopstone/core/concepts.hpp>
 #include <hopstone/halma/rule_set.hpp>
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 template <class V>
 concept variant = hopstone::variant<V> && std::same_as<std::remove_const_t<decltype(V::rules)>, rule_set>;
@@ -32,15 +32,15 @@ public:
     variant_info info;
     rule_set rules;
 
-    [[nodiscard]] constexpr int corners() const { return static_cast<int>(info.board.corners().size()); }
+    [[nodiscard]] constexpr int corner_count() const { return static_cast<int>(info.board.corners().size()); }
     /// S on the star, SE on a grid.
-    [[nodiscard]] constexpr int first_colour() const { return corners() / 2; }
-    [[nodiscard]] constexpr int opposite(int colour) const { return (colour + corners() / 2) % corners(); }
+    [[nodiscard]] constexpr int first_colour() const { return corner_count() / 2; }
+    [[nodiscard]] constexpr int opposite(int colour) const { return (colour + corner_count() / 2) % corner_count(); }
 
     /// The colours that can be played.
     [[nodiscard]] constexpr colour_set colours() const {
         colour_set all{0, first_colour()};
-        for (int colour = 0; !rules.two_colours_only && colour < corners(); ++colour) all.insert(colour);
+        for (int colour = 0; !rules.two_colours_only && colour < corner_count(); ++colour) all.insert(colour);
         return all;
     }
 
@@ -91,9 +91,9 @@ private:
     cell_set camps_[2][max_players]{};
 };
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 constexpr bool corners_are_cells(const topology& board) {
     for (const corner& end : board.corners()) {
@@ -117,11 +117,20 @@ constexpr halma::definition checked_halma_definition() {
     return game;
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 template <variant V>
 inline constexpr definition definition_of = detail::checked_halma_definition<V>();
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma
+
+namespace hopstone::inline v1::detail {
+
+template <halma::variant V>
+constexpr const halma::definition& definition_for() {
+    return halma::definition_of<V>;
+}
+
+}  // namespace hopstone::inline v1::detail

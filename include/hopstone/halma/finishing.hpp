@@ -4,17 +4,17 @@
 
 // Who is home, who has won and whose turn comes next. Precondition throughout: the set-up is valid.
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 /// A player and, under `teams`, the partner.
 HOPSTONE_NOINLINE constexpr player_set side_of(const definition& game, const setup& placed, int player) {
     if (!placed.house.teams) return {player};
-    return {player, *placed.seats.across_from(game, player)};
+    return {player, *detail::across_from(game, placed.seats, player)};
 }
 
 /// Its pegs fill its goal. Under fair play an opponent's peg fills a hole too, as long as one peg is the colour's own.
 HOPSTONE_NOINLINE constexpr bool is_home(const definition& game, const setup& placed, int colour) {
-    const cell_set& goal = game.goal(colour, placed.colours_in_play());
+    const cell_set& goal = game.goal(colour, placed.colour_count());
     const cell_set missing = goal - placed.pegs_of(colour);
     if (missing.empty()) return true;
     if (!game.rules.fair_play || missing == goal) return false;
@@ -33,7 +33,7 @@ constexpr bool all_colours_home(const definition& game, const setup& placed, int
 }
 
 /// The players who have a place for good, best first. Under `teams` that is once both partners have finished.
-constexpr finish_order placed_players(const definition& game, const setup& placed) {
+constexpr finish_order ranked_players(const definition& game, const setup& placed) {
     finish_order order;
     player_set done;
     for (const int player : placed.finished) {
@@ -45,20 +45,24 @@ constexpr finish_order placed_players(const definition& game, const setup& place
     return order;
 }
 
-HOPSTONE_NOINLINE constexpr bool is_over(const definition& game, const setup& placed) {
-    const int done = placed_players(game, placed).size();
+}  // namespace hopstone::inline v1::halma
+
+namespace hopstone::inline v1::detail {
+
+HOPSTONE_NOINLINE constexpr bool is_over(const halma::definition& game, const halma::setup& placed) {
+    const int done = ranked_players(game, placed).size();
     const int last_side = placed.house.teams ? 2 : 1;
     return done > 0 && (!placed.house.play_on || done + last_side >= placed.seats.players());
 }
 
 /// Empty until the game is over.
-constexpr player_set winners(const definition& game, const setup& placed) {
+constexpr player_set winners(const halma::definition& game, const halma::setup& placed) {
     if (!is_over(game, placed)) return {};
-    return side_of(game, placed, *placed_players(game, placed).begin());
+    return side_of(game, placed, *ranked_players(game, placed).begin());
 }
 
 /// Ends a turn: notes who has finished, the mover before all others, and passes the move to the next who has not.
-constexpr void end_turn(const definition& game, setup& placed, int mover) {
+constexpr void end_turn(const halma::definition& game, halma::setup& placed, int mover) {
     int player = mover;
     do {
         if (!is_over(game, placed) && all_colours_home(game, placed, player)) placed.finished.push_back(player);
@@ -70,12 +74,16 @@ constexpr void end_turn(const definition& game, setup& placed, int mover) {
     while (placed.finished.contains(placed.to_move)) placed.to_move = placed.seats.next(placed.to_move);
 }
 
+}  // namespace hopstone::inline v1::detail
+
+namespace hopstone::inline v1::halma {
+
 /// The set-up with the variant's own house rules, and with whoever is already home counted as finished.
 constexpr setup settled(const definition& game, setup placed) {
     placed.house = placed.house | game.rules.house;
     if (!placed.house.play_on && !placed.house.teams) placed.finished = {};
-    end_turn(game, placed, (placed.to_move + placed.seats.players() - 1) % placed.seats.players());
+    detail::end_turn(game, placed, (placed.to_move + placed.seats.players() - 1) % placed.seats.players());
     return placed;
 }
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma

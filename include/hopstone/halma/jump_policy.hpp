@@ -5,7 +5,7 @@
 #include <hopstone/chain/enumerator.hpp>
 #include <hopstone/halma/setup.hpp>
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 /// The jumps of one set-up, hop by hop, for the chain enumerator. A route visits no hole twice, since a loop changes
 /// nothing. House rules are not applied: they judge where a move ends.
@@ -75,4 +75,4 @@ private:
     cell_set occupied_;
 };
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma

@@ -5,7 +5,7 @@
 
 #include <hopstone/board/any_move.hpp>
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 /// A peg's move, whichever way it goes, or a pass. `position::path` gives a route.
 class move {
@@ -45,4 +45,11 @@ private:
     cell to_;
 };
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma
+
+template <>
+struct std::hash<hopstone::halma::move> {
+    std::size_t operator()(const hopstone::halma::move& value) const noexcept {
+        return std::hash<hopstone::any_move>()(value);
+    }
+};

@@ -4,28 +4,30 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 
+#include <hopstone/core/position.hpp>
 #include <hopstone/halma/detail/generator.hpp>
-#include <hopstone/halma/refusal.hpp>
+#include <hopstone/halma/detail/refusal.hpp>
 
-namespace hopstone::halma {
+namespace hopstone::inline v1 {
 
 /// A valid position, with all that decides which moves are legal and no history. Copy it freely. Nothing here
 /// allocates.
-template <variant V>
-class position {
+template <halma::variant V>
+class position<V> {
     using generator = detail::halma_generator<typename V::board, V::rules.jump>;
     using layout = typename generator::layout;
     using holes = typename layout::holes;
-    static constexpr const definition& game = definition_of<V>;
-    static constexpr int corners = game.corners();
+    static constexpr const halma::definition& game = halma::definition_of<V>;
+    static constexpr int corners = game.corner_count();
     static constexpr int most_pegs =
         game.colours().size() * (game.pegs(3) > game.pegs(2) ? game.pegs(3) : game.pegs(2));
 
 public:
     using variant_type = V;
-    using move_type = move;
-    using list_type = move_list<move, generator::most_moves(most_pegs)>;
+    using move_type = halma::move;
+    using list_type = move_list<move_type, generator::most_moves(most_pegs)>;
 
     /// Two players with one colour each.
     static constexpr position start() {
@@ -45,13 +47,23 @@ public:
         return position(settled(game, placed));
     }
 
+    /// Reads and validates a position text. An error about the text itself has an offset.
+    static constexpr result<position> parse(std::string_view text, const options& chosen = {}) {
+        return detail::position_text<V>::parse(game, text, chosen);
+    }
+
     static constexpr const variant_info& info() { return game.info; }
     [[nodiscard]] constexpr int players() const { return seats_.players(); }
     [[nodiscard]] constexpr int to_move() const { return to_move_; }
-    [[nodiscard]] constexpr const seating& seats() const { return seats_; }
+    [[nodiscard]] constexpr const halma::seating& seats() const { return seats_; }
 
-    /// Precondition: the board has such a corner.
+    /// Precondition, for these three: the board has such a corner.
     [[nodiscard]] constexpr cell_set pegs_of(int colour) const { return layout::cells_of(pegs_[colour]); }
+    [[nodiscard]] constexpr cell_set home_of(int colour) const {
+        return game.home(colour, seats_.colours_in_play().size());
+    }
+    [[nodiscard]] constexpr cell_set goal_of(int colour) const { return home_of(game.opposite(colour)); }
+
     [[nodiscard]] constexpr cell_set pieces_of(int player) const { return layout::cells_of(holes_of(player)); }
 
     [[nodiscard]] constexpr std::optional<piece> piece_at(cell place) const {
@@ -83,19 +95,20 @@ public:
     [[nodiscard]] constexpr list_type legal_moves(Isa path) const {
         list_type moves;
         fill(moves, path, holes_of(to_move_));
-        if (moves.empty() && !over_) moves.push_back(move::pass());
+        if (moves.empty() && !over_) moves.push_back(move_type::pass());
         return moves;
     }
 
     /// Writes the moves to the front of a buffer and returns their number. Fails with `too_large`.
-    constexpr result<std::size_t> legal_moves(std::span<move> buffer) const {
-        return detail::copy_moves<move>(legal_moves(), buffer);
+    constexpr result<std::size_t> legal_moves(std::span<move_type> buffer) const {
+        return detail::copy_moves<move_type>(legal_moves(), buffer);
     }
 
     // As in draughts, for generic code. Nothing is captured, and routes to one hole are always one move.
     [[nodiscard]] constexpr list_type moves_by_route() const { return legal_moves(); }
     [[nodiscard]] constexpr list_type captures() const { return {}; }
     [[nodiscard]] constexpr bool has_capture() const { return false; }
+    [[nodiscard]] constexpr bool crowns(move_type /*played*/) const { return false; }
 
     [[nodiscard]] constexpr std::size_t count_moves() const {
         return isa::with_best([this](auto path) HOPSTONE_INLINE { return this->count_moves(path); });
@@ -125,20 +138,20 @@ public:
         const holes peg = holes_of(to_move_) & layout::singles.of[from.index()];
         isa::with_best([&](auto path) { fill(moves, path, peg); });
         cell_set found;
-        for (const move listed : moves) found.insert(listed.to());
+        for (const move_type listed : moves) found.insert(listed.to());
         return found;
     }
 
     /// The legal move with these ends, if there is one.
-    [[nodiscard]] constexpr move_list<move, 1> moves_between(cell from, cell to) const {
-        move_list<move, 1> moves;
+    [[nodiscard]] constexpr move_list<move_type, 1> moves_between(cell from, cell to) const {
+        move_list<move_type, 1> moves;
         if (destinations(from).contains(to)) moves.push_back({from, to});
         return moves;
     }
 
     /// A uniformly random legal move, or none if the game is over. It builds a list only if house rules can bar moves.
     template <random_generator Generator>
-    constexpr std::optional<move> random_move(Generator& random) const {
+    constexpr std::optional<move_type> random_move(Generator& random) const {
         const std::uint64_t drawn = detail::draw(random);
         if (over_) return std::nullopt;
         if (restricted_) return pick_from_list(drawn);
@@ -148,46 +161,43 @@ public:
         });
     }
 
-    [[nodiscard]] constexpr bool is_legal(move wanted) const {
+    [[nodiscard]] constexpr bool is_legal(move_type wanted) const {
         return wanted.is_pass() ? legal_moves().contains(wanted) : destinations(wanted.from()).contains(wanted.to());
     }
 
     /// The position after a move, or the reason why it cannot be played.
-    constexpr result<position> after(move played) const {
+    constexpr result<position> after(move_type played) const {
         if (is_legal(played)) return after_unchecked(played);
         const cell ends[] = {played.from(), played.to()};
-        for (const cell end : ends) {
-            if (!info().board.contains(end)) return detail::no_such_index(info(), end);
-        }
         return refusal(std::span(ends, played.is_pass() ? 0U : 2U));
     }
 
     /// Precondition: the move is legal.
-    [[nodiscard]] HOPSTONE_INLINE constexpr position after_unchecked(move played) const {
+    [[nodiscard]] HOPSTONE_INLINE constexpr position after_unchecked(move_type played) const {
         return position(*this, played);
     }
 
     /// Why a peg cannot be moved through these holes, in a player's words. No holes stand for a pass.
-    /// Precondition: there are none, or two or more; all are on the board; and they are no legal move.
+    /// For one hole, why its peg cannot move at all. Precondition: they are no legal move.
     [[nodiscard]] constexpr error refusal(std::span<const cell> through) const {
-        return halma::refusal(game, setup(), through);
+        return detail::refusal(game, setup(), through);
     }
 
     /// A shortest route of a move. Precondition: it is legal.
-    [[nodiscard]] constexpr route path(move played) const { return halma::path(game, setup(), played); }
+    [[nodiscard]] constexpr route path(move_type played) const { return detail::path(game, setup(), played); }
 
     /// Calls `visit(route)` for every way to make a move that visits no hole twice, until it returns `flow::stop`.
     /// Precondition: the move is legal.
     template <class Visitor>
-    constexpr flow for_each_path(move played, Visitor visit) const {
-        return halma::for_each_path(game, setup(), played, visit);
+    constexpr flow for_each_route(move_type played, Visitor visit) const {
+        return detail::for_each_route(game, setup(), played, visit);
     }
 
     /// A turn limit needs a history, so it belongs to `game`.
     [[nodiscard]] constexpr bool is_over() const { return over_; }
 
     /// Empty until the game is over.
-    [[nodiscard]] constexpr player_set winners() const { return over_ ? halma::winners(game, setup()) : player_set{}; }
+    [[nodiscard]] constexpr player_set winners() const { return over_ ? detail::winners(game, setup()) : player_set{}; }
 
     /// A Zobrist hash of pegs, turn and finishing order that is the same on every platform and in every release.
     [[nodiscard]] constexpr std::uint64_t hash() const {
@@ -199,7 +209,7 @@ public:
     }
 
     /// The hash of `after_unchecked(played)`, worked out from this position's. Precondition: the move is legal.
-    [[nodiscard]] constexpr std::uint64_t hash_after(std::uint64_t own_hash, move played) const {
+    [[nodiscard]] constexpr std::uint64_t hash_after(std::uint64_t own_hash, move_type played) const {
         const int colour = colour_at(played.from(), seats_.colours_of(to_move_));
         return own_hash ^ peg_key(colour, played.from()) ^ peg_key(colour, played.to()) ^ turn_key() ^
                after_unchecked(played).turn_key();
@@ -226,12 +236,12 @@ private:
         : occupied_(layout::holes_of(placed.occupied())),
           seats_(placed.seats),
           house_(placed.house),
-          restricted_(restricts_moves(placed.house)) {
+          restricted_(detail::restricts_moves(placed.house)) {
         for (int colour = 0; colour < corners; ++colour) pegs_[colour] = layout::holes_of(placed.pegs_of(colour));
         take_turn_of(placed);
     }
 
-    HOPSTONE_INLINE constexpr position(const position& before, move played)
+    HOPSTONE_INLINE constexpr position(const position& before, move_type played)
         : seats_(before.seats_), finished_(before.finished_), house_(before.house_), restricted_(before.restricted_) {
         const holes change = layout::singles.of[played.from().index()] ^ layout::singles.of[played.to().index()];
         const int colour = before.colour_at(played.from(), before.seats().colours_of(before.to_move()));
@@ -248,7 +258,7 @@ private:
     constexpr void take_turn_of(const halma::setup& placed) {
         finished_ = placed.finished;
         to_move_ = static_cast<std::uint8_t>(placed.to_move);
-        over_ = halma::is_over(game, placed);
+        over_ = detail::is_over(game, placed);
     }
 
     [[nodiscard]] HOPSTONE_INLINE constexpr holes holes_of(int player) const {
@@ -258,7 +268,7 @@ private:
     }
 
     /// Which of these colours is on a hole; the first, if none of the others is.
-    [[nodiscard]] HOPSTONE_INLINE constexpr int colour_at(cell place, colour_set colours) const {
+    [[nodiscard]] HOPSTONE_INLINE constexpr int colour_at(cell place, halma::colour_set colours) const {
         auto other = colours.begin();
         int found = *other;
         while (++other != colours.end()) found = layout::contains(pegs_[*other], place) ? *other : found;
@@ -276,7 +286,7 @@ private:
     HOPSTONE_NOINLINE constexpr void end_turn(int mover, cell reached) {
         if (finished_.empty() && !lies_in_entered_goal(reached)) return;
         halma::setup placed = setup();
-        halma::end_turn(game, placed, mover);
+        detail::end_turn(game, placed, mover);
         take_turn_of(placed);
     }
 
@@ -290,12 +300,12 @@ private:
 
     HOPSTONE_NOINLINE constexpr void apply_house_rules(list_type& moves) const {
         const halma::setup placed = setup();
-        moves.keep_if([&](move listed) { return !house_objection(game, placed, listed); });
+        moves.keep_if([&](move_type listed) { return !house_objection(game, placed, listed); });
     }
 
     [[nodiscard]] HOPSTONE_NOINLINE constexpr std::size_t count_by_list() const { return legal_moves().size(); }
 
-    [[nodiscard]] HOPSTONE_NOINLINE constexpr move pick_from_list(std::uint64_t drawn) const {
+    [[nodiscard]] HOPSTONE_NOINLINE constexpr move_type pick_from_list(std::uint64_t drawn) const {
         const list_type moves = legal_moves();
         return moves[static_cast<std::size_t>(detail::below(drawn, static_cast<int>(moves.size())))];
     }
@@ -314,8 +324,8 @@ private:
 
     holes occupied_;
     holes pegs_[static_cast<std::size_t>(corners)];
-    seating seats_;
-    finish_order finished_;
+    halma::seating seats_;
+    halma::finish_order finished_;
     house_rules house_;
     std::uint8_t to_move_ = 0;
     // These follow from the above, and are kept for speed.
@@ -323,12 +333,4 @@ private:
     bool restricted_ = false;
 };
 
-}  // namespace hopstone::halma
-
-template <>
-struct hopstone::detail::family_traits<hopstone::halma::rule_set> {
-    template <class V>
-    using position_type = halma::position<V>;
-    template <class V>
-    static constexpr const halma::definition* definition = &halma::definition_of<V>;
-};
+}  // namespace hopstone::inline v1

@@ -4,7 +4,7 @@
 
 #include <hopstone/core/options.hpp>
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 enum class jump : std::uint8_t {
     adjacent,   ///< Over a neighbouring peg, into the hole just behind it.
@@ -26,4 +26,4 @@ struct rule_set {
     house_rules house{};
 };
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma

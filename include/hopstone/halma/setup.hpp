@@ -5,9 +5,10 @@
 #include <optional>
 
 #include <hopstone/core/options.hpp>
-#include <hopstone/halma/seat_reader.hpp>
+#include <hopstone/halma/detail/seat_reader.hpp>
+#include <hopstone/halma/detail/standard_seats.hpp>
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 /// The players who have finished, first place first.
 class finish_order {
@@ -68,26 +69,24 @@ struct setup {
         return std::nullopt;
     }
 
-    [[nodiscard]] constexpr int colours_in_play() const { return seats.colours_in_play().size(); }
+    /// Puts a peg in a hole, in place of any other. Only its `colour` is read. Precondition: `0 <= colour <
+    /// max_players`.
+    constexpr void put(cell place, piece added) {
+        remove(place);
+        pegs_of(added.colour).insert(place);
+    }
+
+    constexpr void remove(cell place) {
+        for (cell_set& colour : pegs) colour.erase(place);
+    }
+
+    /// How many colours are in play, which decides the size of the camps.
+    [[nodiscard]] constexpr int colour_count() const { return seats.colours_in_play().size(); }
 
     friend constexpr bool operator==(const setup&, const setup&) = default;
 };
 
-/// Says where the options contradict a seating, if anywhere. `options::seats` is not looked at.
-constexpr result<void> validate(const seating& seats, const options& chosen) {
-    const auto refuse = [](auto... parts) { return error(errc::bad_seating, parts...); };
-    if (chosen.turn_limit < 0) return refuse("a turn limit of ", chosen.turn_limit, " is negative");
-    if (chosen.players != 0 && chosen.players != seats.players()) {
-        return refuse("the seats are for ", seats.players(), " players, not ", chosen.players);
-    }
-    for (const colour_set own : seats.seats()) {
-        if (chosen.colours_each == 0 || chosen.colours_each == own.size()) continue;
-        return refuse("the seats give a player ", own.size(), " colours, not ", chosen.colours_each);
-    }
-    return {};
-}
-
-/// The seats that the options ask for, with every peg at home.
+/// The seats that the options ask for, with every peg at home. Fails with `bad_options`, or `syntax` in the seats.
 HOPSTONE_COLD constexpr result<setup> starting_setup(const definition& game, const options& chosen = {}) {
     detail::seat_list written;
     if (!chosen.seats.empty()) {
@@ -98,21 +97,20 @@ HOPSTONE_COLD constexpr result<setup> starting_setup(const definition& game, con
         written = *read;
     }
     const auto seats = written.size != 0 ? seating::of(game, written.players())
-                                         : seating::standard(game, chosen.players != 0 ? chosen.players : 2,
-                                                             chosen.colours_each != 0 ? chosen.colours_each : 1);
+                                         : detail::standard_seats(game, chosen.players != 0 ? chosen.players : 2,
+                                                                  chosen.colours_each != 0 ? chosen.colours_each : 1);
     if (!seats) return seats.error();
-    if (auto valid = validate(*seats, chosen); !valid) return valid.error();
+    if (auto valid = detail::check_options(*seats, chosen); !valid) return valid.error();
 
     setup start{.seats = *seats, .house = chosen.house};
     if (written.size != 0) start.to_move = seats->owner_of(written.seats[0].front());
-    for (const int colour : seats->colours_in_play())
-        start.pegs_of(colour) = game.home(colour, start.colours_in_play());
+    for (const int colour : seats->colours_in_play()) start.pegs_of(colour) = game.home(colour, start.colour_count());
     return start;
 }
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 constexpr result<void> validate_pegs(const halma::definition& game, const halma::setup& placed) {
     const auto refuse = [](auto... parts) { return error(errc::bad_position, parts...); };
@@ -124,13 +122,13 @@ constexpr result<void> validate_pegs(const halma::definition& game, const halma:
         const cell_set& pegs = placed.pegs_of(colour);
         if (!placed.seats.colours_in_play().contains(colour)) {
             if (pegs.empty()) continue;
-            if (colour >= game.corners()) return refuse(game.info.name, " has no colour number ", colour);
+            if (colour >= game.corner_count()) return refuse(game.info.name, " has no colour number ", colour);
             return refuse("colour ", game.colour_name(colour), " has pegs but no player");
         }
         if (const cell_set shared = pegs & taken; !shared.empty()) {
             return refuse(cell_noun(game.info), ' ', cell_name(game.info, shared.front()), " holds two pegs");
         }
-        if (const int wanted = game.pegs(placed.colours_in_play()); pegs.size() != wanted) {
+        if (const int wanted = game.pegs(placed.colour_count()); pegs.size() != wanted) {
             return refuse("colour ", game.colour_name(colour), " has ", pegs.size(), " pegs, and needs ", wanted);
         }
         taken |= pegs;
@@ -138,14 +136,14 @@ constexpr result<void> validate_pegs(const halma::definition& game, const halma:
     return {};
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 /// Says what, if anything, keeps a set-up from being a position.
 constexpr result<void> validate(const definition& game, const setup& placed) {
     const int players = placed.seats.players();
-    if (auto valid = seating::check(game, placed.seats.seats()); !valid) return valid;
+    if (auto valid = detail::check_seats(game, placed.seats.by_player()); !valid) return valid;
     if (placed.to_move < 0 || placed.to_move >= players) {
         return error(errc::bad_position, "there is no player ", placed.to_move, " to move");
     }
@@ -153,10 +151,10 @@ constexpr result<void> validate(const definition& game, const setup& placed) {
         if (player >= players) return error(errc::bad_position, "there is no player ", player, " to have finished");
     }
     for (int player = 0; placed.house.teams && player < players; ++player) {
-        if (players >= 4 && placed.seats.across_from(game, player)) continue;
-        return error(errc::bad_seating, "teams need four or six players, each with a partner opposite");
+        if (players >= 4 && detail::across_from(game, placed.seats, player)) continue;
+        return error(errc::bad_options, "teams need four or six players, each with a partner opposite");
     }
     return detail::validate_pegs(game, placed);
 }
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma

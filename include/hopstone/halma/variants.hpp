@@ -5,7 +5,7 @@
 #include <hopstone/board/shapes.hpp>
 #include <hopstone/halma/rule_set.hpp>
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::halma {
 
 struct star {
     static constexpr std::string_view name = "star";
@@ -65,4 +65,4 @@ struct halma_8 {
     static constexpr rule_set rules{.pegs = 10, .two_colours_only = true};
 };
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::halma

@@ -8,7 +8,7 @@
 #include <hopstone/play/detail/material.hpp>
 #include <hopstone/play/draw_rule.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// Every draw rule but repetition, as a small value that a search can copy along with its position.
 /// It does not look for wins: a position that is over is won, whatever the counters say. In Halma nothing ever runs.
@@ -135,4 +135,4 @@ private:
     std::uint16_t plies_[king_moves + 1]{};
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

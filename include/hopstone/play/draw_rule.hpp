@@ -5,7 +5,7 @@
 
 #include <hopstone/draughts/rule_set.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// The rules of `draughts::draw_rules`, which describes them. Of two that fire on one ply, the earlier here is named.
 enum class draw_rule : std::uint8_t {
@@ -58,9 +58,9 @@ inline constexpr draw_rule_entry draw_rule_table[] = {
 }  // namespace detail
 
 /// The rule's name as it is spelt in C++, such as "king_moves".
-constexpr std::string_view name_of(draw_rule rule) { return detail::draw_rule_table[static_cast<int>(rule)].name; }
+constexpr std::string_view to_string(draw_rule rule) { return detail::draw_rule_table[static_cast<int>(rule)].name; }
 
 /// The rule in a player's words, such as "two kings against one".
 constexpr std::string_view describe(draw_rule rule) { return detail::draw_rule_table[static_cast<int>(rule)].words; }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -8,13 +8,13 @@
 #include <string_view>
 #include <vector>
 
+#include <hopstone/play/detail/game_start.hpp>
 #include <hopstone/play/detail/hash_stack.hpp>
 #include <hopstone/play/detail/standings.hpp>
 #include <hopstone/play/draw_counters.hpp>
-#include <hopstone/play/game_start.hpp>
 #include <hopstone/text/move_text.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 enum class event_kind : std::uint8_t { move, resignation, agreed_draw, claimed_draw };
 
@@ -43,7 +43,7 @@ public:
     using event_type = game_event<move_type>;
 
     static result<basic_game> from(const P& first, const game_settings& settings = {}) {
-        if (auto valid = detail::validate(first.info(), settings); !valid) return valid.error();
+        if (auto valid = detail::check_settings(first.info(), settings); !valid) return valid.error();
         return basic_game(first, settings);
     }
 
@@ -298,7 +298,7 @@ private:
 };
 
 /// A game of a variant of either family, such as `game<draughts::international>` or `game<halma::star>`.
-template <variant V>
-using game = basic_game<position_of<V>>;
+template <class V>
+using game = basic_game<hopstone::position<V>>;
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

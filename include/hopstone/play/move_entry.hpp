@@ -1,82 +1,15 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <optional>
 #include <span>
 #include <type_traits>
 
-#include <hopstone/draughts/paths.hpp>
-#include <hopstone/halma/paths.hpp>
+#include <hopstone/core/concepts.hpp>
+#include <hopstone/play/detail/continuations.hpp>
 #include <hopstone/text/move_text.hpp>
 
-namespace hopstone::detail {
-
-/// What can follow a half-entered move.
-struct continuations {
-    /// Each cell that can come next, and the piece jumped to get there; for a step, that cell again.
-    hop_list next;
-    /// The legal moves that can still be made.
-    any_move_list moves;
-    /// The one of them that is complete.
-    std::optional<any_move> complete;
-
-    constexpr void offer(hop onward) {
-        if (!next.contains(onward)) next.push_back(onward);
-    }
-};
-
-/// `moves` are the legal moves of the piece that the route starts on.
-constexpr continuations continue_from(const draughts::definition& game, const draughts::setup& placed,
-                                      const any_move_list& moves, const route& so_far) {
-    continuations found;
-    const std::size_t size = so_far.size();
-    for (const any_move& move : moves) {
-        if (!(so_far.jumped_set() - move.captured()).empty()) continue;
-        bool fits = false;
-        draughts::for_each_path(game, placed, move, [&](const route& way) {
-            if (way.size() < size || !std::equal(so_far.begin(), so_far.end(), way.begin())) return;
-            fits = true;
-            if (way.size() == size) {
-                found.complete = std::optional(move);
-            } else {
-                found.offer({move.is_capture() ? way.jumped()[size - 1] : way[size], way[size]});
-            }
-        });
-        if (fits) found.moves.push_back(move);
-    }
-    return found;
-}
-
-/// A Halma move can have millions of routes, so this looks one hop ahead and asks where that can still lead.
-constexpr continuations continue_from(const halma::definition& game, const halma::setup& placed,
-                                      const any_move_list& moves, const route& so_far) {
-    continuations found;
-    cell_set ends;
-    for (const any_move& move : moves) ends.insert(move.to());
-    cell_set reachable{so_far.back()};
-
-    const bool stepped = so_far.size() > 1 && so_far.jumped().empty();
-    const halma::jump_policy policy(game, placed);
-    for (const hop onward : stepped ? hop_list{} : policy.hops(so_far)) {
-        route longer = so_far;
-        longer.push_back(onward);
-        const cell_set beyond = policy.reach(longer) & ends;
-        if (!beyond.empty()) found.offer(onward);
-        reachable |= beyond;
-    }
-    for (const any_move& move : moves) {
-        const bool step = so_far.size() == 1 && halma::is_step(game, halma::move::of_unchecked(move));
-        if (step) found.offer({move.to(), move.to()});
-        if (step || reachable.contains(move.to())) found.moves.push_back(move);
-        if (move.to() == so_far.back()) found.complete = std::optional(move);
-    }
-    return found;
-}
-
-}  // namespace hopstone::detail
-
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// Takes a move click by click: first a piece, then each cell that it lands on. Only beginnings of legal moves are
 /// accepted, every route of a move can be clicked, and nothing is played: hand `move()` to the game when it suits.
@@ -200,10 +133,10 @@ private:
         if (revisits && position_.info().family == family::halma) {
             return error(errc::illegal_move, "the peg has already been on ", name(place), " in this move");
         }
-        written_move tried;
+        detail::written_move tried;
         tried.cells.append(path_);
         tried.cells.push_back(place);
-        if (destinations().contains(place) || !matching_moves(position_, tried).empty()) {
+        if (destinations().contains(place) || !detail::matching_moves(position_, tried).empty()) {
             return error(errc::illegal_move, name(place), " is not one jump from ", name(path_.back()));
         }
         return position_.refusal(tried.cells);
@@ -216,4 +149,4 @@ private:
     detail::continuations ahead_;
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

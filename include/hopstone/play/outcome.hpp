@@ -9,7 +9,7 @@
 #include <hopstone/core/small_set.hpp>
 #include <hopstone/play/draw_rule.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// Why a game ended. The numbers are stable; new reasons go at the end.
 enum class end_reason : std::uint8_t {
@@ -25,7 +25,7 @@ enum class end_reason : std::uint8_t {
 };
 
 /// The reason's name as it is spelt in C++, such as "no_pieces".
-constexpr std::string_view name_of(end_reason reason) {
+constexpr std::string_view to_string(end_reason reason) {
     switch (reason) {
         case end_reason::no_pieces: return "no_pieces";
         case end_reason::blocked: return "blocked";
@@ -58,4 +58,4 @@ struct outcome {
     friend constexpr bool operator==(const outcome&, const outcome&) = default;
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -4,15 +4,7 @@
 
 #include <hopstone/play/game.hpp>
 
-namespace hopstone {
-
-/// A player as people say it: "White" or "Black" in draughts, and colours such as "S" or "N+NE" in Halma.
-/// Precondition: there is such a player.
-template <playable P>
-std::string player_name(const P& position, int player) {
-    if (position.info().family == family::draughts) return std::string(draughts::player_name(player));
-    return player_label(position, player);
-}
+namespace hopstone::inline v1 {
 
 namespace detail {
 
@@ -64,4 +56,4 @@ std::string status_text(const basic_game<P>& game) {
     return text;
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -11,7 +11,7 @@
 
 // Reading and writing DXP, for both ends. Nothing here does I/O.
 
-namespace hopstone::dxp {
+namespace hopstone::inline v1::dxp {
 
 /// Reads one message, without its NUL. Whatever is not printable ASCII in a name or a chat becomes '?'.
 inline result<message> parse_message(std::string_view text) {
@@ -72,4 +72,4 @@ result<typename P::move_type> read_move(const P& position, const move& received)
     return detail::move_with_effect(position, received.from, received.to, received.captured);
 }
 
-}  // namespace hopstone::dxp
+}  // namespace hopstone::inline v1::dxp

@@ -7,13 +7,13 @@
 #include <string>
 #include <string_view>
 
+#include <hopstone/core/detail/scanner.hpp>
 #include <hopstone/core/result.hpp>
-#include <hopstone/core/scanner.hpp>
 #include <hopstone/protocol/hub_message.hpp>
 
 // The numbers of the Hub protocol, which the C locale must not change, and its `level` command.
 
-namespace hopstone::hub {
+namespace hopstone::inline v1::hub {
 
 /// The limits of a search. Times are in seconds, and zero means that a limit is not set.
 struct level {
@@ -109,4 +109,4 @@ inline message to_message(const level& limits) {
     return line;
 }
 
-}  // namespace hopstone::hub
+}  // namespace hopstone::inline v1::hub

@@ -9,7 +9,7 @@
 
 // Games, positions and moves as Hub writes them. Halma, which Hub does not know, keeps the library's own text.
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 inline constexpr piece_letters hub_letters = "wbWBe";
 
@@ -24,7 +24,7 @@ inline constexpr hub_alias hub_aliases[] = {
 inline result<draughts::setup> read_hub_setup(const draughts::definition& game, std::string_view text,
                                               const options& chosen) {
     if (text.find(':') != std::string_view::npos) return parse_setup(game, text, chosen);
-    if (auto valid = validate(game, chosen); !valid) return valid.error();
+    if (auto valid = detail::check_options(game, chosen); !valid) return valid.error();
     return read_letters(text, game.info.board.size(), hub_letters);
 }
 
@@ -33,9 +33,9 @@ inline result<halma::setup> read_hub_setup(const halma::definition& game, std::s
     return parse_setup(game, text, chosen);
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail
 
-namespace hopstone::hub {
+namespace hopstone::inline v1::hub {
 
 /// A game's value of the parameter `variant`: Scan's name for it, or else the library's.
 constexpr std::string_view variant_value(std::string_view game) {
@@ -67,10 +67,10 @@ std::string write_position(const P& position) {
 
 /// Reads and validates what `write_position` writes, or a FEN.
 template <variant V>
-result<position_of<V>> read_position(std::string_view text, const options& chosen = {}) {
+result<hopstone::position<V>> read_position(std::string_view text, const options& chosen = {}) {
     const auto placed = detail::read_hub_setup(detail::definition_for<V>(), text, chosen);
     if (!placed) return placed.error();
-    return position_of<V>::from(*placed);
+    return hopstone::position<V>::from(*placed);
 }
 
 /// The same for an `any_variant`.
@@ -98,11 +98,11 @@ std::string write_move(const P& position, const typename P::move_type& move) {
 template <playable P>
 result<typename P::move_type> read_move(const P& position, std::string_view text) {
     if (position.info().family == family::halma) return parse_move(position, text);
-    const result<written_move> written = hopstone::read_move(position.info(), text);
+    const result<detail::written_move> written = detail::read_move(position.info(), text);
     if (!written) return written.error();
     cell_set captured;
     for (std::size_t i = 2; i < written->cells.size(); ++i) captured.insert(written->cells[i]);
     return detail::move_with_effect(position, written->cells[0], written->cells[1], captured);
 }
 
-}  // namespace hopstone::hub
+}  // namespace hopstone::inline v1::hub

@@ -8,7 +8,7 @@
 
 #include <hopstone/record/detail/ascii.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// One time from a comment such as "[%clk 0:04:59]" or "[%clock w0:00:10 B0:00:03]".
 struct clock_time {
@@ -58,4 +58,4 @@ inline std::vector<clock_time> clock_times(std::string_view comment) {
     return times;
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

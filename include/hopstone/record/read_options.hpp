@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// What the bytes of a file mean where they are not UTF-8. The values are the numbers that Windows gives them.
 enum class code_page : std::uint16_t {
@@ -19,4 +19,4 @@ struct read_options {
     hopstone::code_page code_page = code_page::guess;
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -12,7 +12,7 @@
 #include <hopstone/record/read_options.hpp>
 #include <hopstone/record/record.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// Reads the games of a PDN or Halma file one by one, holding two at most. It takes bytes: UTF-8, UTF-16 or a code
 /// page of Windows, with any line ends. It checks the syntax; `replay` checks the moves.
@@ -102,4 +102,4 @@ private:
     std::size_t count_ = 0;
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -6,7 +6,7 @@
 #include <hopstone/record/record.hpp>
 #include <hopstone/record/replay_report.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 namespace detail {
 
 template <class Variant>
@@ -27,7 +27,7 @@ record tidy_as(const record& game, Variant rules) {
 
 /// Plays through a record under the rules of `V`, whichever game its tags name. It does not stop at a draw.
 template <variant V>
-replay_report<position_of<V>> replay(const record& game) {
+replay_report<hopstone::position<V>> replay(const record& game) {
     return detail::replayer(game, detail::static_variant<V>()).run();
 }
 
@@ -38,4 +38,4 @@ record tidy(const record& game) {
     return detail::tidy_as(game, detail::static_variant<V>());
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -7,7 +7,7 @@
 #include <hopstone/play/game.hpp>
 #include <hopstone/record/record.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// A resignation or a draw.
 struct recorded_event {
@@ -41,4 +41,4 @@ struct replay_report {
     std::optional<diagnostic> error{};
 };
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

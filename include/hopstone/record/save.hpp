@@ -12,7 +12,7 @@
 #include <hopstone/record/detail/tidy_writer.hpp>
 #include <hopstone/record/writer.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 namespace detail {
 
 /// The first player's score comes first, so in English draughts "1-0" is a win for Black.
@@ -75,7 +75,7 @@ record to_record(const basic_game<P>& played, std::vector<record_tag> tags = {})
         detail::state_start(out, game, start, played.settings());
         if (ended) detail::state_outcome(out, game, start, *ended);
     });
-    if (ended && out.tag("Termination").empty()) out.set_tag("Termination", std::string(name_of(ended->reason)));
+    if (ended && out.tag("Termination").empty()) out.set_tag("Termination", std::string(to_string(ended->reason)));
 
     detail::move_numbering counter(played.start_position(), played.settings().move_number);
     for (std::size_t i = 0; i < played.history().size(); ++i) {
@@ -98,4 +98,4 @@ std::string save_game(const basic_game<P>& played, std::vector<record_tag> tags 
     return to_string(to_record(played, std::move(tags)));
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -9,7 +9,7 @@
 #include <hopstone/record/record.hpp>
 #include <hopstone/text/printable.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 namespace detail {
 
 /// The text with '_' in place of each character that fails the test.
@@ -92,4 +92,4 @@ inline std::string to_string(const record& game) {
     return text + '\n';
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

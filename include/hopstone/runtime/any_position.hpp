@@ -6,12 +6,13 @@
 #include <span>
 #include <string_view>
 
-#include <hopstone/runtime/position_model.hpp>
+#include <hopstone/runtime/detail/position_model.hpp>
 #include <hopstone/text/move_text.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 class any_position;
+inline std::uint64_t perft(const any_position& position, int depth, perft_options chosen = {});
 
 /// A game chosen at run time. `find_variant` gives the library's by name, and `of` any other.
 class any_variant {
@@ -22,6 +23,10 @@ public:
     }
 
     [[nodiscard]] const variant_info& info() const { return model_->info; }
+
+    /// Null for a game of the other family.
+    [[nodiscard]] const draughts::definition* draughts_definition() const { return model_->draughts_game; }
+    [[nodiscard]] const halma::definition* halma_definition() const { return model_->halma_game; }
 
     /// Returns `use(definition)`, with the definition of whichever family this is.
     template <class Use>
@@ -46,23 +51,21 @@ private:
     const detail::position_model* model_;
 };
 
-/// A position of any game, with the interface of `draughts::position` and `halma::position`, which document it.
+/// A position of any game, with the interface of `position<V>`, which documents it.
 /// It is trivially copyable, and an operation costs one virtual call. Long move lists allocate.
 class any_position {
 public:
     using move_type = any_move;
     using list_type = any_move_list;
 
-    // `playable` comes second: asked of an iterator over positions, it would consider this conversion again.
-    template <class P>
-        requires variant<typename P::variant_type> && playable<P>
-    any_position(const P& typed) : any_position(detail::model_of<typename P::variant_type>()) {
-        new (held_.bytes) P(typed);
+    template <class V>
+    any_position(const position<V>& typed) : any_position(detail::model_of<V>()) {
+        new (held_.bytes) position<V>(typed);
     }
 
     /// The typed position, if this is one of that variant.
     template <hopstone::variant V>
-    [[nodiscard]] std::optional<position_of<V>> as() const {
+    [[nodiscard]] std::optional<hopstone::position<V>> as() const {
         if (variant() != any_variant::of<V>()) return std::nullopt;
         return detail::position_model_for<V>::in(held_);
     }
@@ -73,6 +76,23 @@ public:
     [[nodiscard]] int to_move() const { return model_->to_move(held_); }
     [[nodiscard]] std::optional<piece> piece_at(cell place) const { return model_->piece_at(held_, place); }
     [[nodiscard]] cell_set pieces_of(int player) const;
+
+    /// Both are empty in draughts. Precondition in Halma: the board has such a corner.
+    [[nodiscard]] cell_set home_of(int colour) const {
+        if (model_->halma_game == nullptr) return {};
+        return model_->halma_game->home(colour, read<halma::setup>().colour_count());
+    }
+    [[nodiscard]] cell_set goal_of(int colour) const {
+        return model_->halma_game != nullptr ? home_of(model_->halma_game->opposite(colour)) : cell_set{};
+    }
+
+    /// The pieces, free to edit. There are none for a game of the other family.
+    [[nodiscard]] std::optional<draughts::setup> draughts_setup() const {
+        return model_->draughts_game != nullptr ? std::optional(read<draughts::setup>()) : std::nullopt;
+    }
+    [[nodiscard]] std::optional<halma::setup> halma_setup() const {
+        return model_->halma_game != nullptr ? std::optional(read<halma::setup>()) : std::nullopt;
+    }
 
     /// Returns `use(definition, setup)`, with those of whichever family this is.
     template <class Use>
@@ -90,6 +110,19 @@ public:
     [[nodiscard]] bool has_capture() const { return model_->has_capture(held_); }
     [[nodiscard]] bool is_legal(const any_move& wanted) const { return model_->is_legal(held_, wanted); }
 
+    [[nodiscard]] cell_set destinations(cell from) const {
+        cell_set found;
+        for (const any_move& listed : legal_moves()) {
+            if (listed.from() == from && !listed.is_pass()) found.insert(listed.to());
+        }
+        return found;
+    }
+
+    [[nodiscard]] bool crowns(const any_move& played) const {
+        return model_->draughts_game != nullptr && !piece_at(played.from())->king &&
+               (played.crowns_in_passing() || model_->draughts_game->crowns(to_move(), played.to()));
+    }
+
     template <class Visitor>
     flow for_each_move(Visitor visit) const {
         return detail::visit_all(legal_moves(), visit);
@@ -103,9 +136,6 @@ public:
     result<any_position> after(const any_move& played) const {
         if (is_legal(played)) return after_unchecked(played);
         const cell ends[] = {played.from(), played.to()};
-        for (const cell end : ends) {
-            if (!info().board.contains(end)) return detail::no_such_index(info(), end);
-        }
         return refusal(std::span(ends, played.is_pass() && info().family == family::halma ? 0U : 2U));
     }
 
@@ -116,23 +146,23 @@ public:
     }
 
     [[nodiscard]] error refusal(std::span<const cell> through) const {
-        if (model_->halma_game != nullptr) return halma::refusal(*model_->halma_game, read<halma::setup>(), through);
-        return draughts::refusal(*model_->draughts_game, read<draughts::setup>(), legal_moves(), through);
+        if (model_->halma_game != nullptr) return detail::refusal(*model_->halma_game, read<halma::setup>(), through);
+        return detail::refusal(*model_->draughts_game, read<draughts::setup>(), legal_moves(), through);
     }
 
     [[nodiscard]] route path(const any_move& played) const {
         if (model_->draughts_game != nullptr)
-            return draughts::path(*model_->draughts_game, read<draughts::setup>(), played);
-        return halma::path(*model_->halma_game, read<halma::setup>(), halma::move::of_unchecked(played));
+            return detail::path(*model_->draughts_game, read<draughts::setup>(), played);
+        return detail::path(*model_->halma_game, read<halma::setup>(), halma::move::of_unchecked(played));
     }
 
     template <class Visitor>
-    flow for_each_path(const any_move& played, Visitor visit) const {
+    flow for_each_route(const any_move& played, Visitor visit) const {
         if (model_->draughts_game != nullptr) {
-            return draughts::for_each_path(*model_->draughts_game, read<draughts::setup>(), played, visit);
+            return detail::for_each_route(*model_->draughts_game, read<draughts::setup>(), played, visit);
         }
-        return halma::for_each_path(*model_->halma_game, read<halma::setup>(), halma::move::of_unchecked(played),
-                                    visit);
+        return detail::for_each_route(*model_->halma_game, read<halma::setup>(), halma::move::of_unchecked(played),
+                                      visit);
     }
 
     [[nodiscard]] bool is_over() const { return !has_move(); }
@@ -142,17 +172,13 @@ public:
         return model_->hash_after(held_, own_hash, played);
     }
 
-    /// What `hopstone::perft` calls, so that it runs at the typed position's speed.
-    [[nodiscard]] std::uint64_t perft(int depth, perft_options chosen) const {
-        return model_->perft(held_, depth, chosen);
-    }
-
     friend bool operator==(const any_position& a, const any_position& b) {
         return a.model_ == b.model_ && a.model_->equal(a.held_, b.held_);
     }
 
 private:
     friend any_variant;
+    friend std::uint64_t perft(const any_position& position, int depth, perft_options chosen);
     template <playable P, class Move>
     friend constexpr bool detail::play_between(P& position, cell from, cell to, bool captures, Move& played);
     explicit any_position(const detail::position_model& model) : model_(&model) {}
@@ -168,6 +194,11 @@ private:
     detail::position_storage held_;
 };
 
+/// One virtual call, so that the count runs at the typed position's speed.
+inline std::uint64_t perft(const any_position& position, int depth, perft_options chosen) {
+    return position.model_->perft(position.held_, depth, chosen);
+}
+
 inline cell_set any_position::pieces_of(int player) const {
     return visit_setup([&](const auto& /*game*/, const auto& placed) { return cell_set(placed.pieces_of(player)); });
 }
@@ -181,7 +212,7 @@ result<any_position> any_variant::from(const Setup& placed) const {
 
 inline result<any_position> any_variant::start(const options& chosen) const {
     if (const draughts::definition* game = model_->draughts_game) {
-        if (auto valid = validate(*game, chosen); !valid) return valid.error();
+        if (auto valid = detail::check_options(*game, chosen); !valid) return valid.error();
         return from(starting_setup(*game));
     }
     const result<halma::setup> placed = starting_setup(*model_->halma_game, chosen);
@@ -199,4 +230,11 @@ inline result<any_position> any_variant::parse(std::string_view text, const opti
     });
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1
+
+template <>
+struct std::hash<hopstone::any_position> {
+    std::size_t operator()(const hopstone::any_position& value) const noexcept {
+        return static_cast<std::size_t>(value.hash());
+    }
+};

@@ -12,7 +12,7 @@
 // Records of any of the library's games. The game is the one that the caller names; else the one that the tags name;
 // else the only one that the moves fit; else international.
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 namespace detail {
 
 inline bool has_algebraic_moves(const record& game) {
@@ -92,4 +92,4 @@ inline result<any_game> load_game(std::string_view text, const load_options& cho
     return load_game(*source, chosen);
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

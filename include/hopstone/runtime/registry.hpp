@@ -33,7 +33,7 @@ HOPSTONE_FOR_EACH_GAME(HOPSTONE_DECLARE_GAME)
 #undef HOPSTONE_DECLARE_GAME
 #endif
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// All of the library's games: draughts first, and the main game of each family at its head.
 /// A template only so that a file that does not call it compiles no game.
@@ -59,4 +59,4 @@ result<Variant> find_variant(std::string_view name) {
     return error(errc::unknown_game, "there is no game ", detail::quote(name), "; choose from:", names);
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

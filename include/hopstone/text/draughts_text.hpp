@@ -1,131 +1,20 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include <hopstone/draughts/setup.hpp>
 #include <hopstone/text/cell_text.hpp>
-#include <hopstone/text/limits.hpp>
+#include <hopstone/text/detail/fen_reader.hpp>
 
 // Draughts positions as the FEN of PDN 3.0, with lidraughts' extra fields.
 
-namespace hopstone::draughts {
+namespace hopstone::inline v1::draughts {
 
-/// All that a FEN can say. The set-up has not been validated.
-struct fen {
-    draughts::setup setup;
-    /// False for `?`, and then `setup.to_move` is the game's first player.
-    bool names_player = true;
-    /// `:H`, the plies on the draw counter that is running.
-    std::optional<int> draw_plies{};
-    /// `:F`, the number of the next move.
-    std::optional<int> move_number{};
-};
-
-}  // namespace hopstone::draughts
-
-namespace hopstone::detail {
-
-class fen_reader {
-public:
-    constexpr fen_reader(const draughts::definition& game, std::string_view text) : game_(game), text_(text) {}
-
-    constexpr result<draughts::fen> read() {
-        if (text_.take("?")) {
-            read_.names_player = false;
-            read_.setup.to_move = game_.rules.first_player;
-        } else if (const auto player = take_player()) {
-            read_.setup.to_move = *player;
-        } else {
-            return text_.expected("W or B for the player to move, as in W:W31-50:B1-20,");
-        }
-        if (!text_.take(":")) return text_.expected("':'");
-        do {
-            if (auto field = read_field(); !field) return field.error();
-        } while (text_.take(":"));
-        text_.take(".");
-        if (!text_.at_end()) return text_.expected("',' or ':'");
-        return read_;
-    }
-
-private:
-    constexpr std::optional<int> take_player() {
-        if (text_.take("W")) return draughts::white;
-        if (text_.take("B")) return draughts::black;
-        return std::nullopt;
-    }
-
-    constexpr result<void> read_field() {
-        if (const auto player = take_player()) return read_pieces(*player);
-        if (text_.take("H")) return read_counter(read_.draw_plies);
-        if (text_.take("F")) return read_counter(read_.move_number);
-        if (text_.peek() != '+') return text_.expected("W or B and a list of squares");
-        if (auto first = read_streak(draughts::black); !first) return first;
-        return read_streak(draughts::white);
-    }
-
-    constexpr result<void> read_counter(std::optional<int>& counter) {
-        counter = text_.take_number();
-        if (!counter) return text_.expected("a number");
-        return {};
-    }
-
-    constexpr result<void> read_pieces(int player) {
-        while (!text_.at_end() && text_.peek() != ':' && text_.peek() != '.') {
-            const bool king = at_prefix('k') && text_.take("K");
-            if (at_prefix('g') || at_prefix('p')) {
-                return error(errc::bad_position, "G and P mark a capture that is not finished").at(text_.offset());
-            }
-            cell_set cells;
-            if (auto item = read_cell_range(game_.info, text_, cells, taken_); !item) return item;
-            for (const cell place : cells) read_.setup.put(place, player, king);
-            if (!text_.take(",")) break;
-        }
-        return {};
-    }
-
-    /// On a wide board with algebraic names, "k5" is a square and "Kk5" a king. Elsewhere "K5" is a king.
-    [[nodiscard]] constexpr bool at_prefix(char letter) const {
-        const bool is_file = letter - 'a' < game_.info.board.width() && is_digit(text_.peek(1));
-        const bool lower_case = text_.peek() == letter && text_.rest().front() == letter;
-        return text_.peek() == letter &&
-               !(is_file && (letter == 'g' ? game_.info.algebraic || lower_case : game_.info.algebraic && lower_case));
-    }
-
-    /// "+243" is two moves by the king on 43.
-    constexpr result<void> read_streak(int player) {
-        if (!text_.take("+") || !is_digit(text_.peek())) return text_.expected("a count of king moves, as in +0+243,");
-        const std::size_t start = text_.offset();
-        const std::string_view digits = text_.take_digits();
-        const int moves = digits.front() - '0';
-        if (moves == 0) return {};
-        if (digits.size() == 1) return error(errc::syntax, "a count of king moves needs the king's square").at(start);
-        const auto king = game_.info.board.cell_numbered(scanner::value_of(digits.substr(1)));
-        if (!king) return no_such_cell(game_.info, digits.substr(1), start + 1);
-        read_.setup.streak_of(player) = {moves, *king};
-        return {};
-    }
-
-    const draughts::definition& game_;
-    scanner text_;
-    draughts::fen read_{};
-    cell_set taken_;
-};
-
-}  // namespace hopstone::detail
-
-namespace hopstone::draughts {
-
-/// Reads a FEN such as "W:W31-50:B1-20" or "B:WKc3,e3:Bh8:H4:F12", without asking whether the pieces can stand so.
-constexpr result<fen> parse_fen(const definition& game, std::string_view text) {
-    if (text.size() > max_position_bytes) return detail::position_too_long();
-    return detail::fen_reader(game, text).read();
-}
-
+/// Reads a FEN such as "W:W31-50:B1-20" or "B:WKc3,e3:Bh8", without asking whether the pieces can stand so.
 constexpr result<setup> parse_setup(const definition& game, std::string_view text, const options& chosen = {}) {
-    if (auto valid = validate(game, chosen); !valid) return valid.error();
-    const result<fen> read = parse_fen(game, text);
+    if (auto valid = detail::check_options(game, chosen); !valid) return valid.error();
+    const result<detail::fen> read = detail::parse_fen(game, text);
     if (!read) return read.error();
     if (!read->names_player) return error(errc::bad_position, "a position needs W or B to move, not ?").at(0);
     return read->setup;
@@ -153,9 +42,4 @@ inline std::string to_string(const definition& game, const setup& placed) {
     return text;
 }
 
-/// "W" or "B".
-inline std::string player_label(const definition& /*game*/, const setup& /*placed*/, int player) {
-    return player == white ? "W" : "B";
-}
-
-}  // namespace hopstone::draughts
+}  // namespace hopstone::inline v1::draughts

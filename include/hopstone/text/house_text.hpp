@@ -5,11 +5,11 @@
 #include <string>
 #include <string_view>
 
+#include <hopstone/core/detail/scanner.hpp>
 #include <hopstone/core/options.hpp>
 #include <hopstone/core/result.hpp>
-#include <hopstone/core/scanner.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
 /// The names of the rules that hold, such as "play-on,teams". Empty if none does.
 inline std::string to_string(const house_rules& house) {
@@ -34,10 +34,10 @@ inline result<house_rules> parse_house_rules(std::string_view names) {
 
         house_rules all;
         for (const named_house_rule& rule : house_rule_names) all.*rule.flag = true;
-        return error(errc::bad_seating, "there is no house rule ", detail::quote(name), "; choose from ",
+        return error(errc::bad_options, "there is no house rule ", detail::quote(name), "; choose from ",
                      to_string(all));
     }
     return house;
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -8,9 +9,9 @@
 #include <hopstone/text/draughts_text.hpp>
 #include <hopstone/text/halma_text.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1 {
 
-/// A draughts FEN or a Halma position text, which `parse_position` reads back.
+/// A draughts FEN or a Halma position text, which `position::parse` reads back.
 template <playable P>
 std::string to_string(const P& position) {
     return position.visit_setup([](const auto& game, const auto& placed) { return to_string(game, placed); });
@@ -20,16 +21,45 @@ std::string to_string(const P& position) {
 /// Precondition: there is such a player.
 template <playable P>
 std::string player_label(const P& position, int player) {
-    return position.visit_setup(
-        [&](const auto& game, const auto& placed) { return player_label(game, placed, player); });
+    return position.visit_setup([&](const auto& game, const auto& placed) {
+        if constexpr (requires { placed.seats; }) {
+            return detail::seat_label(game, placed.seats.colours_of(player));
+        } else {
+            return std::string(player == draughts::white ? "W" : "B");
+        }
+    });
 }
 
-/// Reads and validates a position. An error about the text itself has an offset.
-template <variant V>
-constexpr result<position_of<V>> parse_position(std::string_view text, const options& chosen = {}) {
-    const auto placed = parse_setup(detail::definition_for<V>(), text, chosen);
-    if (!placed) return placed.error();
-    return position_of<V>::from(*placed);
+/// A player as people say it: "White" or "Black" in draughts, and colours such as "S" or "N+NE" in Halma.
+/// Precondition: there is such a player.
+template <playable P>
+std::string player_name(const P& position, int player) {
+    if (position.info().family == family::draughts) return std::string(detail::colour_word(player));
+    return player_label(position, player);
 }
 
-}  // namespace hopstone
+/// Writes `to_string(position)`.
+template <class Traits, playable P>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const P& position) {
+    return out << to_string(position);
+}
+
+template <class V>
+struct detail::position_text {
+    template <class Definition>
+    static constexpr result<position<V>> parse(const Definition& game, std::string_view text, const options& chosen) {
+        const auto placed = parse_setup(game, text, chosen);
+        if (!placed) return placed.error();
+        return position<V>::from(*placed);
+    }
+};
+
+/// Not for use. It turns a long list of candidates into a line that names the mistake.
+template <class T, class... Rest>
+std::string to_string(const result<T>& /*unchecked*/, const Rest&... /*rest*/) {
+    static_assert(detail::unwrapped<result<T>>,
+                  "this is a result, which may hold an error: test it, then pass *result");
+    return {};
+}
+
+}  // namespace hopstone::inline v1

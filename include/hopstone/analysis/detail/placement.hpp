@@ -9,7 +9,7 @@
 
 // All positions with some material, as the ways to put down one batch of like pieces after another.
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// The cells of each kind of piece: a Halma colour, or White's men, Black's men, White's kings and Black's kings.
 using piece_sets = std::array<cell_set, max_players>;
@@ -45,7 +45,7 @@ inline std::vector<placement> placements(const halma::definition& game, const ha
     placement only;
     int room = game.info.board.size();
     for (const int colour : like.seats.colours_in_play()) {
-        const int pegs = game.pegs(like.colours_in_play());
+        const int pegs = game.pegs(like.colour_count());
         only.push_back({static_cast<std::size_t>(colour), pegs, game.info.board.cells(), room});
         room -= pegs;
     }
@@ -79,4 +79,4 @@ inline std::vector<placement> placements(const draughts::definition& game, const
     return ways;
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

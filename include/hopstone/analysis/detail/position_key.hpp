@@ -8,7 +8,7 @@
 #include <hopstone/draughts/setup.hpp>
 #include <hopstone/halma/setup.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// A whole set-up in a few words. Within one game, seating and set of house rules, all keys have the same length, and
 /// two are equal only if their set-ups are.
@@ -28,7 +28,7 @@ public:
     position_key(const halma::definition& game, const halma::setup& placed) {
         const topology& board = game.info.board;
         const int cell_bits = 64 - std::countl_zero(static_cast<word>(board.size() - 1));
-        const bool list_is_shorter = game.pegs(placed.colours_in_play()) * cell_bits < board.size();
+        const bool list_is_shorter = game.pegs(placed.colour_count()) * cell_bits < board.size();
         for (const int colour : placed.seats.colours_in_play()) {
             if (list_is_shorter) {
                 append_list(placed.pegs_of(colour), cell_bits);
@@ -71,4 +71,4 @@ private:
     std::size_t bits_ = 0;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

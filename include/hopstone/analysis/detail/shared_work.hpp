@@ -8,21 +8,12 @@
 #include <thread>
 #include <vector>
 
+#include <hopstone/analysis/long_counts.hpp>
 #include <hopstone/analysis/perft.hpp>
 
 // Cuts a game tree into subtrees, and shares them out among threads.
 
-namespace hopstone {
-
-inline constexpr int max_perft_depth = 100;
-inline constexpr int max_perft_threads = 1024;
-
-/// Is told what share of the work is done, from 0 to 1. Any thread may call it, but only one at a time.
-using progress_listener = std::function<void(double)>;
-
-}  // namespace hopstone
-
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 constexpr result<void> check_perft_limits(int depth, int threads = 1) {
     if (depth < 0 || depth > max_perft_depth) {
@@ -111,4 +102,4 @@ private:
     std::atomic<std::size_t> next_ = 0;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

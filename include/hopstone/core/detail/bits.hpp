@@ -11,7 +11,7 @@
 
 // Bitboards of any width: a plain word where one is enough, and the same operations on several.
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 using word = std::uint64_t;
 
@@ -169,4 +169,4 @@ HOPSTONE_INLINE constexpr int nth_bit(Bits bits, int rank) {
     return lowest(bits);
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

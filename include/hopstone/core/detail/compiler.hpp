@@ -21,7 +21,7 @@
 #define HOPSTONE_COLD
 #endif
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Calls `use.operator()<Index>()` for each index below `Count`.
 template <int Count, class Use>
@@ -49,4 +49,4 @@ HOPSTONE_INLINE inline void keep_value(const T& value) {
 #endif
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -7,7 +7,7 @@
 // half a second to every file that uses the library.
 
 #ifdef HOPSTONE_X86_PATHS
-namespace hopstone::detail::avx2 {
+namespace hopstone::inline v1::detail::avx2 {
 
 using lanes = word __attribute__((vector_size(32)));
 
@@ -52,5 +52,5 @@ HOPSTONE_AVX2 lanes count_bits(const lanes (&sets)[Count]) {
 
 HOPSTONE_AVX2 inline word sum(lanes some) { return some[0] + some[1] + some[2] + some[3]; }
 
-}  // namespace hopstone::detail::avx2
+}  // namespace hopstone::inline v1::detail::avx2
 #endif

@@ -9,7 +9,7 @@
 #include <hopstone/draughts/detail/bitboards.hpp>
 #include <hopstone/draughts/detail/move_sinks.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Whether routes with one effect are one move, as the rules have it, or one each.
 enum class same_effect : bool { merge, keep };
@@ -152,4 +152,4 @@ private:
     decltype(chain::king_order) best_order_{};
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -5,7 +5,7 @@
 
 #include <hopstone/draughts/move.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// How often one king has moved in a row, and its bit; both are zero if none has.
 struct streak_code {
@@ -92,4 +92,4 @@ private:
     }
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

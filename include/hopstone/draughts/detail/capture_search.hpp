@@ -5,7 +5,7 @@
 
 #include <hopstone/draughts/detail/best_captures.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// The depth-first search for captures. Mispredicted branches are its whole cost, so it does not try direction after
 /// direction: it gathers all pieces that can be taken next in one bitboard, and branches once, on that.
@@ -183,4 +183,4 @@ private:
     bits exposed_[axes]{};
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -10,7 +10,7 @@
 #include <hopstone/draughts/detail/move_sinks.hpp>
 #include <hopstone/draughts/detail/reply_counter.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Finds the moves of a draughts position. Quiet moves and single jumps are found for all pieces at once and handed to
 /// a sink as sets; only longer captures, and those of flying kings, need `capture_search`.
@@ -267,4 +267,4 @@ private:
     }
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -5,7 +5,7 @@
 #include <hopstone/board/topology.hpp>
 #include <hopstone/core/detail/bits.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Where the squares of a draughts board lie in a bitboard.
 ///
@@ -130,4 +130,4 @@ struct draughts_layout {
     }
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -13,7 +13,7 @@
 //     ray<Way>(from, length)    a king slides to each of the next `length` squares
 //     clear()                   forget it all, because a capture is compulsory
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 template <draughts::variant V>
 struct counting_sink {
@@ -180,4 +180,4 @@ private:
     int size_ = 0;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -6,7 +6,7 @@
 #include <hopstone/core/detail/lanes.hpp>
 #include <hopstone/draughts/detail/bitboards.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Whether `reply_counter` can serve a game: diagonals only, moves of one word, and no rule that looks at history.
 template <draughts::variant V>
@@ -188,4 +188,4 @@ private:
 };
 #endif
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -3,7 +3,7 @@
 #include <hopstone/core/detail/lanes.hpp>
 #include <hopstone/halma/detail/move_sets.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 template <shape Shape>
 class halma_avx2_kernel;
@@ -126,4 +126,4 @@ private:
 };
 #endif
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

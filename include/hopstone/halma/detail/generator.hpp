@@ -10,7 +10,7 @@
 #include <hopstone/halma/detail/long_jumps.hpp>
 #include <hopstone/halma/rule_set.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Finds where some pegs can move to. It knows nothing of turns, goals or passes.
 template <shape Shape, halma::jump Jump>
@@ -146,4 +146,4 @@ struct halma_generator {
     };
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

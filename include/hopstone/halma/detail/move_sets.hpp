@@ -3,7 +3,7 @@
 #include <hopstone/halma/detail/layout.hpp>
 #include <hopstone/halma/move.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// All moves of a player, as sets: for each direction the pegs that can step, and for each peg where it can jump to.
 template <shape Shape>
@@ -83,4 +83,4 @@ private:
     }();
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

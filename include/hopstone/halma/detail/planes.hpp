@@ -4,7 +4,7 @@
 
 #include <hopstone/core/detail/bits.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// A set of holes, in four bitboards.
 template <class Bits>
@@ -75,4 +75,4 @@ private:
 #endif
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -4,13 +4,14 @@
 #include <cstddef>
 #include <optional>
 
+#include <hopstone/core/detail/with_setup.hpp>
 #include <hopstone/draughts/setup.hpp>
 #include <hopstone/play/distance.hpp>
 #include <hopstone/play/outcome.hpp>
 
 // What a game asks of each family when players drop out and when it ends. `resigned` is in the order of resigning.
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 using player_order = halma::finish_order;
 
@@ -26,7 +27,7 @@ constexpr player_set contenders(const halma::definition& game, const halma::setu
                                 const player_order& resigned) {
     player_set left;
     for (int player = 0; player < placed.seats.players(); ++player) left.insert(player);
-    for (const int player : halma::placed_players(game, placed)) left.erase(player);
+    for (const int player : halma::ranked_players(game, placed)) left.erase(player);
     for (const int player : resigned) left -= halma::side_of(game, placed, player);
     return left;
 }
@@ -56,11 +57,7 @@ bool skip_resigned(P& position, const player_order& resigned) {
         if (!is_contested(game, placed, resigned)) return false;
         if constexpr (requires { placed.seats; }) {
             placed.to_move = next_contender(game, placed, resigned);
-            if constexpr (requires { position.variant(); }) {
-                position = *position.variant().from(placed);
-            } else {
-                position = *P::from(placed);
-            }
+            position = with_setup(position, placed);
         }
         return true;
     });
@@ -94,7 +91,7 @@ constexpr int standing_of(const halma::definition& game, const halma::setup& pla
         --standing;
     }
     standing = -max_players;
-    for (const int finisher : halma::placed_players(game, placed)) {
+    for (const int finisher : halma::ranked_players(game, placed)) {
         if (side.contains(finisher)) return standing;
         ++standing;
     }
@@ -117,7 +114,7 @@ constexpr void rank_players(const halma::definition& game, const halma::setup& p
         if (ahead == 0) ended.winners.insert(player);
     }
     const bool all_share = ended.winners.size() == players || ended.reason == end_reason::agreed_draw;
-    if (all_share && halma::placed_players(game, placed).empty()) ended.winners = {};
+    if (all_share && halma::ranked_players(game, placed).empty()) ended.winners = {};
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -12,7 +12,7 @@
 
 // The fixed-width fields of DXP. The reader and the writer both go on after a fault, and report the first.
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 inline constexpr piece_letters dxp_letters = "wzWZe";
 inline constexpr int dxp_squares = 50;
@@ -225,4 +225,4 @@ private:
     std::optional<error> fault_;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -10,7 +10,7 @@
 
 // Hub and DXP both give a position as a letter for each square, and a move as its ends and its victims.
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// The letters of a white man, a black man, a white king, a black king and an empty square.
 using piece_letters = std::string_view;
@@ -40,7 +40,8 @@ inline result<draughts::setup> read_letters(std::string_view text, int squares, 
             return error(errc::syntax, "square ", at, " holds ", quote(text.substr(at, 1)), ", not one of ", letters)
                 .at(at);
         }
-        if (kind < 4) placed.put(cell(static_cast<int>(at) - 1), static_cast<int>(kind % 2), kind >= 2);
+        if (kind < 4)
+            placed.put(cell(static_cast<int>(at) - 1), {.player = static_cast<int>(kind % 2), .king = kind >= 2});
     }
     return placed;
 }
@@ -66,4 +67,4 @@ result<typename P::move_type> move_with_effect(const P& position, cell from, cel
     return error(errc::illegal_move, "no move", between, " takes just these pieces");
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -5,10 +5,10 @@
 #include <optional>
 #include <string_view>
 
-#include <hopstone/core/scanner.hpp>
+#include <hopstone/core/detail/scanner.hpp>
 
 // Unlike <cctype>, these ignore the locale and take any byte.
-namespace hopstone::detail::ascii {
+namespace hopstone::inline v1::detail::ascii {
 
 using detail::is_digit;
 using detail::is_letter;
@@ -47,4 +47,4 @@ constexpr std::optional<int> to_number(std::string_view digits) {
     return number;
 }
 
-}  // namespace hopstone::detail::ascii
+}  // namespace hopstone::inline v1::detail::ascii

@@ -9,7 +9,7 @@
 #include <hopstone/core/error.hpp>
 #include <hopstone/record/record.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Fills a record and keeps it within its limits. Once it is full, nothing more is stored.
 class record_builder {
@@ -107,4 +107,4 @@ private:
     bool strict_;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

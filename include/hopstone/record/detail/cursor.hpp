@@ -10,7 +10,7 @@
 #include <hopstone/record/detail/decoder.hpp>
 #include <hopstone/record/record.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// A character as the grammar sees it: the ASCII character that it stands for, and how many bytes it has.
 struct glyph {
@@ -119,4 +119,4 @@ private:
     std::size_t line_ = 1;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -15,7 +15,7 @@
 #include <hopstone/record/detail/code_pages.hpp>
 #include <hopstone/record/detail/survey.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Turns the bytes of a text file, piece by piece, into UTF-8 that has no NUL and whose lines end in '\n'.
 class decoder {
@@ -171,4 +171,4 @@ private:
     bool after_return_ = false;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -8,7 +8,7 @@
 #include <hopstone/record/detail/ascii.hpp>
 
 // Resignations and draws, for which PDN has no words. Each is a comment of its own, which other programs pass over.
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 inline constexpr std::string_view resign_command = "[%resign ";
 inline constexpr std::string_view agreed_draw_command = "[%draw agreed]";
@@ -42,4 +42,4 @@ result<int> resigner_in(const P& position, const player_order& resigned, std::st
     return error(errc::not_available, quote(label), " is not playing, and cannot resign");
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -14,7 +14,7 @@
 #include <hopstone/text/house_text.hpp>
 
 // The tags that say which game a record is, and under which options.
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// The value of the HalmaRecord tag. It rises only with a change that an older reader would misread.
 inline constexpr int halma_record_version = 1;
@@ -101,4 +101,4 @@ inline result<void> read_halma_tag(const record_tag& tag, options& chosen) {
     return is("HouseRules") ? read_house_rules(value, chosen.house) : result<void>();
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -14,7 +14,7 @@
 #include <hopstone/record/detail/token.hpp>
 #include <hopstone/record/record.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Cuts a file into the tokens of PDN. It never fails: what the standard lacks comes with a flaw, or as a stray word.
 class lexer {
@@ -173,4 +173,4 @@ private:
     std::string score_;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -5,7 +5,7 @@
 #include <hopstone/record/detail/events.hpp>
 #include <hopstone/record/detail/move_numbering.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 inline error after_the_end(std::string_view text) { return error(errc::game_over, quote(text), ": the game is over"); }
 
@@ -42,4 +42,4 @@ struct line_state {
     }
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -4,7 +4,7 @@
 
 #include <hopstone/core/concepts.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Counts moves as records number them: one number for a turn of every player.
 class move_numbering {
@@ -47,4 +47,4 @@ private:
     bool opens_;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

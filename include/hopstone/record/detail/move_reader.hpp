@@ -9,10 +9,10 @@
 #include <utility>
 
 #include <hopstone/record/record.hpp>
+#include <hopstone/text/detail/play_between.hpp>
 #include <hopstone/text/move_text.hpp>
-#include <hopstone/text/play_between.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// The index of the item that ends the variation in which `index` lies, or the size if none does.
 inline std::size_t end_of_variation(std::span<const record_item> items, std::size_t index) {
@@ -145,4 +145,4 @@ private:
     std::size_t steps_ = 0;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -9,7 +9,7 @@
 #include <hopstone/record/detail/lexer.hpp>
 #include <hopstone/record/record.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// The first few tokens of a run, for a message.
 struct excerpt {
@@ -300,4 +300,4 @@ private:
     bool lost_text_ = false;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -15,16 +15,16 @@
 #include <hopstone/record/detail/tidy_writer.hpp>
 #include <hopstone/record/replay_report.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// A variant type with the interface of `any_variant`.
 template <variant V>
 struct static_variant {
-    static const variant_info& info() { return position_of<V>::info(); }
-    static position_of<V> start() { return position_of<V>::start(); }
-    static result<position_of<V>> start(const options& chosen) { return position_of<V>::start(chosen); }
-    static result<position_of<V>> parse(std::string_view text, const options& chosen) {
-        return parse_position<V>(text, chosen);
+    static const variant_info& info() { return hopstone::position<V>::info(); }
+    static hopstone::position<V> start() { return hopstone::position<V>::start(); }
+    static result<hopstone::position<V>> start(const options& chosen) { return hopstone::position<V>::start(chosen); }
+    static result<hopstone::position<V>> parse(std::string_view text, const options& chosen) {
+        return hopstone::position<V>::parse(text, chosen);
     }
 };
 
@@ -140,8 +140,8 @@ private:
                 said->text[0] = said->text[0] == 'W' ? 'B' : 'W';
                 start = variant_.parse(said->text, options_);
             }
-            warn(line, errc::bad_position, "the FEN does not say who is to move; ",
-                 draughts::player_name(start->to_move()), " is taken");
+            warn(line, errc::bad_position, "the FEN does not say who is to move; ", colour_word(start->to_move()),
+                 " is taken");
         }
 
         const int written_number = has_move && first->number > 0 ? first->number : now_.counter.number();
@@ -213,7 +213,7 @@ private:
         // A guess in the main line is reported however many warnings came before.
         const bool first_guess = read.unsettled && outer_.empty() && !std::exchange(has_guessed_, true);
         if (notes_.warnings.size() > max_record_warnings && !first_guess) return;
-        const std::string meant = to_long_string(now_.at, read.move);
+        const std::string meant = to_string(now_.at, now_.at.path(read.move));
         if (read.unsettled) {
             const error guess(outer_.empty() ? errc::ambiguous_move : errc::syntax,
                               joined ? "a capture is ambiguous" : parse_move(now_.at, item.text).error().message(),
@@ -259,4 +259,4 @@ private:
     std::vector<std::pair<place, std::optional<place>>> outer_;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

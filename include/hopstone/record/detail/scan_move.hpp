@@ -12,7 +12,7 @@
 
 // Move numbers, moves and results, which all look alike. Each scan fills in the token and returns its size, or
 // returns zero if the text is something else. None moves the cursor.
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 constexpr bool is_move_separator(char c) { return c == '-' || c == 'x' || c == ':'; }
 
@@ -145,4 +145,4 @@ private:
     bool respelt_ = false;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

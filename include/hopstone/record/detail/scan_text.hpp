@@ -11,7 +11,7 @@
 
 // Tags, comments and set-ups, which hold free text. Each scan fills in the token and returns its size, or returns
 // zero if the text is something else. None moves the cursor.
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Whether `[Name "` begins at `at`.
 inline bool starts_tag(cursor& text, std::size_t at) {
@@ -157,4 +157,4 @@ inline std::size_t scan_setup(cursor& text, token& found) {
     return slash + 1;
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

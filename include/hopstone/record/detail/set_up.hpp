@@ -11,7 +11,7 @@
 #include <hopstone/text/position_text.hpp>
 
 // Positions as records have them, in a FEN tag or a set-up.
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// A position text that has been mended, with what it said besides the position.
 struct record_position {
@@ -43,7 +43,7 @@ inline result<record_position> read_position(const draughts::definition& game, d
         present.to_move = plain[0] == 'W' ? draughts::white : draughts::black;
         return record_position{to_string(game, present)};
     }
-    result<draughts::fen> fen = draughts::parse_fen(game, plain);
+    result<fen> fen = parse_fen(game, plain);
     if (!fen) return fen.error();
     record_position read{{}, fen->names_player, fen->draw_plies, fen->move_number};
     for (const int player : {draughts::white, draughts::black}) {
@@ -70,4 +70,4 @@ inline std::string with_counters(std::string fen, std::optional<int> draw_plies,
     return fen.insert(std::min(fen.find(":+"), fen.size()), fields);
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -7,7 +7,7 @@
 #include <hopstone/record/detail/ascii.hpp>
 #include <hopstone/record/read_options.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// What the bytes above ASCII in a piece of a file say about its encoding.
 class encoding_survey {
@@ -116,4 +116,4 @@ private:
     bool has_czech_letter_ = false;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -10,7 +10,7 @@
 #include <hopstone/record/detail/move_numbering.hpp>
 #include <hopstone/text/move_text.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 inline char capture_separator(const variant_info& game) {
     const std::optional<game_type> type = find_game_type(game.name);
@@ -67,4 +67,4 @@ private:
     bool interrupted_ = true;
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 enum class token_kind : std::uint8_t {
     end,
@@ -38,4 +38,4 @@ struct token {
 
 inline constexpr std::string_view typographic_flaw = "a dash, cross, quote, space or letter is not plain ASCII";
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -6,28 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include <hopstone/chain/route.hpp>
+#include <hopstone/text/diagram_options.hpp>
 #include <hopstone/text/position_text.hpp>
 
-namespace hopstone {
-
-/// What `diagram` and `svg` show besides the pieces. Cells that the board lacks are ignored.
-struct diagram_options {
-    /// Each cell's number, or the files and ranks of an algebraic board.
-    bool numbers = true;
-    /// ANSI colours for a terminal. An SVG always has colours.
-    bool colour = false;
-    /// The board as the player opposite sees it.
-    bool flipped = false;
-    /// Cells to point out, such as `move_entry::next()`.
-    cell_set marked{};
-    /// A route to trace, such as `game::last_route()` or `move_entry::path()`.
-    route last_move{};
-};
-
-}  // namespace hopstone
-
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// The look of a colour. No two have the same glyph or lightness, so that nobody needs to tell hues apart.
 struct livery {
@@ -61,7 +43,7 @@ public:
     scene(const halma::definition& game, const halma::setup& placed, const diagram_options& chosen)
         : info(game.info), options(chosen), text(to_string(game, placed)), colours(placed.seats.colours_in_play()) {
         for (const cell place : info.board.cells()) pieces_[place.index()] = placed.piece_at(place);
-        for (const int colour : colours) goals_[colour] = game.goal(colour, placed.colours_in_play());
+        for (const int colour : colours) goals_[colour] = game.goal(colour, placed.colour_count());
     }
 
     const variant_info& info;
@@ -105,4 +87,4 @@ private:
     cell_set goals_[max_players]{};
 };
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

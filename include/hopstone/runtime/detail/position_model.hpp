@@ -8,12 +8,12 @@
 #include <string_view>
 
 #include <hopstone/analysis/perft.hpp>
-#include <hopstone/text/play_between.hpp>
+#include <hopstone/text/detail/play_between.hpp>
 #include <hopstone/text/position_text.hpp>
 
 // What `any_position` calls. Positions are passed as untyped storage.
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Enough for the largest board that a variant can have.
 struct position_storage {
@@ -75,7 +75,7 @@ protected:
 
 template <variant V>
 class position_model_for final : public position_model {
-    using position = position_of<V>;
+    using position = hopstone::position<V>;
     using move_type = typename position::move_type;
     static_assert(sizeof(position) <= sizeof(storage), "this board is too large for any_position");
 
@@ -163,4 +163,4 @@ const position_model& model_of() {
     return model;
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

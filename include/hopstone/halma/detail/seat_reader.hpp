@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <span>
 
-#include <hopstone/core/scanner.hpp>
+#include <hopstone/core/detail/scanner.hpp>
 #include <hopstone/halma/seating.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 HOPSTONE_COLD constexpr result<int> read_colour(const halma::definition& game, scanner& text) {
     const std::size_t start = text.offset();
@@ -18,7 +18,7 @@ HOPSTONE_COLD constexpr result<int> read_colour(const halma::definition& game, s
         names.append(game.colour_name(colour));
     }
     if (name.empty()) return text.expected(fixed_text<128>::join("a colour (", names, ')'));
-    return error(errc::bad_seating, game.info.name, " has no colour ", quote(name), "; it has ", names).at(start);
+    return error(errc::bad_options, game.info.name, " has no colour ", quote(name), "; it has ", names).at(start);
 }
 
 /// Players as they were written, which is in turn order from the one to move.
@@ -40,7 +40,7 @@ constexpr result<seat_list> read_seats(const halma::definition& game, scanner& t
             const result<int> colour = read_colour(game, text);
             if (!colour) return colour.error();
             if (taken.contains(*colour)) {
-                return error(errc::bad_seating, "colour ", game.colour_name(*colour), " is seated twice").at(start);
+                return error(errc::bad_options, "colour ", game.colour_name(*colour), " is seated twice").at(start);
             }
             taken.insert(*colour);
             own.insert(*colour);
@@ -50,4 +50,4 @@ constexpr result<seat_list> read_seats(const halma::definition& game, scanner& t
     return list;
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

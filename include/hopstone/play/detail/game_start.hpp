@@ -2,28 +2,15 @@
 
 #include <string_view>
 
+#include <hopstone/play/game_settings.hpp>
 #include <hopstone/text/position_text.hpp>
 
-namespace hopstone {
-
-/// What a game needs to know at its start that a position does not say.
-struct game_settings {
-    /// Halma: the turns, of all players together, after which the game ends. Zero is no limit.
-    int turn_limit = 0;
-    /// Draughts: the plies already on the leading draw count, as in a FEN's H field.
-    int draw_plies = 0;
-    /// The number of the first move, as in a FEN's F field.
-    int move_number = 1;
-
-    friend constexpr bool operator==(const game_settings&, const game_settings&) = default;
-};
-
-namespace detail {
+namespace hopstone::inline v1::detail {
 
 /// Precondition: the text is a position of this game.
 constexpr game_settings settings_in(const draughts::definition& game, std::string_view text,
                                     const options& /*chosen*/) {
-    const draughts::fen read = *draughts::parse_fen(game, text);
+    const fen read = *parse_fen(game, text);
     const int move_number = read.move_number.value_or(1);
     return {.draw_plies = read.draw_plies.value_or(0), .move_number = move_number > 0 ? move_number : 1};
 }
@@ -33,12 +20,12 @@ constexpr game_settings settings_in(const halma::definition& /*game*/, std::stri
     return {.turn_limit = chosen.turn_limit};
 }
 
-constexpr result<void> validate(const variant_info& game, const game_settings& settings) {
+constexpr result<void> check_settings(const variant_info& game, const game_settings& settings) {
     if (settings.turn_limit < 0) {
-        return error(errc::bad_seating, "a turn limit of ", settings.turn_limit, " is negative");
+        return error(errc::bad_options, "a turn limit of ", settings.turn_limit, " is negative");
     }
     if (settings.turn_limit != 0 && game.family == family::draughts) {
-        return error(errc::bad_seating, game.name, " has draw rules, not a turn limit");
+        return error(errc::bad_options, game.name, " has draw rules, not a turn limit");
     }
     if (settings.draw_plies < 0) {
         return error(errc::bad_position, "a draw count of ", settings.draw_plies, " is negative");
@@ -53,26 +40,22 @@ constexpr result<void> validate(const variant_info& game, const game_settings& s
 template <class Game, class P>
 struct game_start;
 
-template <class Game, class P>
-    requires variant<typename P::variant_type>
-struct game_start<Game, P> {
-    static Game start() { return *Game::from(P::start()); }
+template <class Game, class V>
+struct game_start<Game, position<V>> {
+    static Game start() { return *Game::from(position<V>::start()); }
 
     static result<Game> start(const options& chosen) {
-        const result<P> first = P::start(chosen);
+        const result<position<V>> first = position<V>::start(chosen);
         if (!first) return first.error();
         return Game::from(*first, {.turn_limit = chosen.turn_limit});
     }
 
     /// Starts from a position text. A FEN's H and F fields count.
     static result<Game> parse(std::string_view text, const options& chosen = {}) {
-        using played = typename P::variant_type;
-        const result<P> first = parse_position<played>(text, chosen);
+        const result<position<V>> first = position<V>::parse(text, chosen);
         if (!first) return first.error();
-        return Game::from(*first, settings_in(definition_for<played>(), text, chosen));
+        return Game::from(*first, settings_in(definition_for<V>(), text, chosen));
     }
 };
 
-}  // namespace detail
-
-}  // namespace hopstone
+}  // namespace hopstone::inline v1::detail

@@ -9,19 +9,19 @@
 
 // The routes that explain a move.
 
-namespace hopstone::halma {
+namespace hopstone::inline v1::detail {
 
-constexpr bool is_step(const definition& game, move made) {
+constexpr bool is_step(const halma::definition& game, halma::move made) {
     return game.info.board.distance(made.from(), made.to()) == 1;
 }
 
 /// A shortest route of a move, or an empty one for a pass. Precondition: the move is legal.
-constexpr route path(const definition& game, const setup& placed, move made) {
+constexpr route path(const halma::definition& game, const halma::setup& placed, halma::move made) {
     if (made.is_pass()) return {};
     if (is_step(game, made)) return route::step(made.from(), made.to());
 
     // Jumps can be undone, so a search outward from the end leaves each hole pointing along the way there.
-    const jump_policy policy(game, placed);
+    const halma::jump_policy policy(game, placed);
     hop onward[max_cells]{};
     cell queue[max_cells]{made.to()};
     cell_set seen{made.to()};
@@ -41,17 +41,19 @@ constexpr route path(const definition& game, const setup& placed, move made) {
 /// Calls `visit(route)` for every way to make a move without visiting a hole twice. There can be millions, but no
 /// time is lost in dead ends between one and the next. Precondition: the move is legal.
 template <class Visitor>
-constexpr flow for_each_path(const definition& game, const setup& placed, move made, Visitor visit) {
-    if (made.is_pass() || is_step(game, made)) return detail::call_visitor(visit, path(game, placed, made));
-    const jump_policy policy(game, placed);
+constexpr flow for_each_route(const halma::definition& game, const halma::setup& placed, halma::move made,
+                              Visitor visit) {
+    if (made.is_pass() || is_step(game, made)) return call_visitor(visit, path(game, placed, made));
+    const halma::jump_policy policy(game, placed);
     return for_each_chain(
         policy, route(made.from()), [&](const route& way) { return policy.reach(way).contains(made.to()); },
-        [&](const route& way) { return way.back() == made.to() ? detail::call_visitor(visit, way) : flow::go_on; });
+        [&](const route& way) { return way.back() == made.to() ? call_visitor(visit, way) : flow::go_on; });
 }
 
 /// How many of the hops through these holes, from the first on, are jumps that the peg on the first can make.
-constexpr std::size_t count_jumps(const definition& game, const setup& placed, std::span<const cell> holes) {
-    const jump_policy policy(game, placed);
+constexpr std::size_t count_jumps(const halma::definition& game, const halma::setup& placed,
+                                  std::span<const cell> holes) {
+    const halma::jump_policy policy(game, placed);
     std::size_t jumps = 0;
     for (; jumps + 1 < holes.size(); ++jumps) {
         hop_list hops = policy.hops_from(holes[jumps], holes.front());
@@ -61,4 +63,4 @@ constexpr std::size_t count_jumps(const definition& game, const setup& placed, s
     return jumps;
 }
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::detail

@@ -7,16 +7,10 @@
 
 // The routes that explain a move.
 
-namespace hopstone::draughts {
-
-/// The move that a whole capture route makes.
-constexpr any_move effect_of(const definition& game, const setup& placed, const route& way) {
-    const bool promoted = !placed.kings.contains(way.front()) && capture_policy(game, placed).moves_as_king(way);
-    return {way.front(), way.back(), way.jumped_set(), promoted && !game.crowns(placed.to_move, way.back())};
-}
+namespace hopstone::inline v1::detail {
 
 /// Whether a route touches down just behind its victim wherever it keeps to one line, as PDN writes a capture.
-constexpr bool is_canonical(const definition& game, const route& way) {
+constexpr bool is_canonical(const draughts::definition& game, const route& way) {
     const topology& board = game.info.board;
     for (std::size_t i = 1; i + 1 < way.size(); ++i) {
         const direction in = *board.direction_between(way[i - 1], way[i]);
@@ -25,10 +19,6 @@ constexpr bool is_canonical(const definition& game, const route& way) {
     }
     return true;
 }
-
-}  // namespace hopstone::draughts
-
-namespace hopstone::detail {
 
 /// Whether one of two equally long routes meets a king where the other, so far alike, meets a man.
 constexpr bool meets_kings_earlier(const cell_set& kings, const route& one, const route& other) {
@@ -63,27 +53,24 @@ constexpr flow for_each_capture_route(const draughts::definition& game, const dr
     }
 }
 
-}  // namespace hopstone::detail
-
-namespace hopstone::draughts {
-
 /// Calls `visit(route)` for every way to make a move. Precondition: it is legal.
 template <class Visitor>
-constexpr flow for_each_path(const definition& game, const setup& placed, const any_move& move, Visitor visit) {
-    if (!move.is_capture()) return detail::call_visitor(visit, route::step(move.from(), move.to()));
-    return detail::for_each_capture_route(game, placed, move, [](const route& /*any*/) { return true; }, visit);
+constexpr flow for_each_route(const draughts::definition& game, const draughts::setup& placed, const any_move& move,
+                              Visitor visit) {
+    if (!move.is_capture()) return call_visitor(visit, route::step(move.from(), move.to()));
+    return for_each_capture_route(game, placed, move, [](const route& /*any*/) { return true; }, visit);
 }
 
 /// One canonical route of a move. Precondition: it is legal.
-constexpr route path(const definition& game, const setup& placed, const any_move& move) {
+constexpr route path(const draughts::definition& game, const draughts::setup& placed, const any_move& move) {
     route found = route::step(move.from(), move.to());
     const auto take_first = [&](const route& way) {
         found = way;
         return flow::stop;
     };
     const auto canonical = [&](const route& way) { return is_canonical(game, way); };
-    if (move.is_capture()) detail::for_each_capture_route(game, placed, move, canonical, take_first);
+    if (move.is_capture()) for_each_capture_route(game, placed, move, canonical, take_first);
     return found;
 }
 
-}  // namespace hopstone::draughts
+}  // namespace hopstone::inline v1::detail

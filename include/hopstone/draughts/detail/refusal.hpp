@@ -6,9 +6,9 @@
 #include <string_view>
 
 #include <hopstone/board/any_move.hpp>
-#include <hopstone/draughts/paths.hpp>
+#include <hopstone/draughts/detail/paths.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Works out what a player meant by some squares, and which rule is against it.
 class draughts_referee {
@@ -29,9 +29,8 @@ public:
         if (!placed_.occupied().contains(from_))
             return error(errc::not_your_piece, "there is no piece on ", name(from_));
         if (!placed_.pieces_of(placed_.to_move).contains(from_)) {
-            return error(errc::not_your_piece, "the piece on ", name(from_), " is ",
-                         draughts::player_name(1 - placed_.to_move), "'s, and ", draughts::player_name(placed_.to_move),
-                         " is to move");
+            return error(errc::not_your_piece, "the piece on ", name(from_), " is ", colour_word(1 - placed_.to_move),
+                         "'s, and ", colour_word(placed_.to_move), " is to move");
         }
         if (squares_.size() == 1) return against_piece();
 
@@ -110,7 +109,7 @@ private:
     [[nodiscard]] constexpr words example(const any_move& model) const {
         for (const any_move& other : legal_) {
             if (other == model || other.from() != model.from() || other.to() != model.to()) continue;
-            return words::join(", for example ", written(draughts::path(game_, placed_, model)));
+            return words::join(", for example ", written(path(game_, placed_, model)));
         }
         return words::join(", for example ", name(model.from()), 'x', name(model.to()));
     }
@@ -152,7 +151,7 @@ private:
         route whole;
         for (const any_move& move : legal_) {
             if (!whole.empty() || move.from() != from_ || !(way.jumped_set() - move.captured()).empty()) continue;
-            draughts::for_each_path(game_, placed_, move, [&](const route& longer) {
+            for_each_route(game_, placed_, move, [&](const route& longer) {
                 bool begins_alike = longer.size() > way.size();
                 for (std::size_t i = 0; begins_alike && i < way.size(); ++i) begins_alike = longer[i] == way[i];
                 if (begins_alike) whole = longer;
@@ -188,7 +187,7 @@ private:
         }
         if (rules.prefers(priority::kings_earliest) && !(squares_.size() == 2 && is_listed(way))) {
             return error(errc::longer_capture, "you must make the capture that meets a king first, for example ",
-                         written(draughts::path(game_, placed_, model)));
+                         written(path(game_, placed_, model)));
         }
         return other_victims();
     }
@@ -235,7 +234,7 @@ private:
             if (move.from() != from_ || move.to() != to_) continue;
             if (squares_.size() == 2) return other_victims();
             return error(errc::illegal_move, "the piece on ", name(from_), " cannot go that way, but it can play ",
-                         written(draughts::path(game_, placed_, move)));
+                         written(path(game_, placed_, move)));
         }
         if (is_forced()) return must_capture();
 
@@ -268,15 +267,15 @@ private:
     cell to_;
 };
 
-}  // namespace hopstone::detail
-
-namespace hopstone::draughts {
-
 /// Why a piece cannot be moved through these squares, in a player's words; for one square, why it cannot move at all.
-/// Precondition: there is a square or more, all are on the board, and they are no legal move.
-constexpr error refusal(const definition& game, const setup& placed, std::span<const any_move> legal,
-                        std::span<const cell> squares) {
-    return detail::draughts_referee(game, placed, legal, squares).verdict();
+/// Precondition: they are no legal move.
+constexpr error refusal(const draughts::definition& game, const draughts::setup& placed,
+                        std::span<const any_move> legal, std::span<const cell> squares) {
+    if (squares.empty()) return error(errc::illegal_move, "there is no pass in draughts");
+    for (const cell place : squares) {
+        if (!game.info.board.contains(place)) return no_such_index(game.info, place);
+    }
+    return draughts_referee(game, placed, legal, squares).verdict();
 }
 
-}  // namespace hopstone::draughts
+}  // namespace hopstone::inline v1::detail

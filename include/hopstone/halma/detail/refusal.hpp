@@ -4,10 +4,10 @@
 #include <optional>
 #include <span>
 
+#include <hopstone/halma/detail/paths.hpp>
 #include <hopstone/halma/house.hpp>
-#include <hopstone/halma/paths.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// Works out what a player meant by some holes, and which rule is against it.
 class halma_referee {
@@ -93,7 +93,7 @@ private:
             for (const hop next : policy_.hops_from(from, from_)) jump = jump || next.to == to;
             if (jump) continue;
             if (lacks_peg_between(from, to)) return nothing_to_jump(from, to);
-            if (!halma::is_step(game_, {from, to})) {
+            if (!is_step(game_, {from, to})) {
                 return error(errc::illegal_move, name(from), '-', name(to), " is neither a step nor a jump");
             }
             ++steps;
@@ -111,16 +111,15 @@ private:
     cell to_;
 };
 
-}  // namespace hopstone::detail
-
-namespace hopstone::halma {
-
 /// Why a peg cannot be moved through these holes, in a player's words; for one hole, why it cannot move at all.
-/// No holes stand for a pass. Precondition: all are on the board, and they are no legal move.
-constexpr error refusal(const definition& game, const setup& placed, std::span<const cell> holes) {
+/// No holes stand for a pass. Precondition: they are no legal move.
+constexpr error refusal(const halma::definition& game, const halma::setup& placed, std::span<const cell> holes) {
+    for (const cell place : holes) {
+        if (!game.info.board.contains(place)) return no_such_index(game.info, place);
+    }
     if (is_over(game, placed)) return error(errc::game_over, "the game is over");
     if (holes.empty()) return error(errc::illegal_move, "only a player who has no move may pass");
-    return detail::halma_referee(game, placed, holes).verdict();
+    return halma_referee(game, placed, holes).verdict();
 }
 
-}  // namespace hopstone::halma
+}  // namespace hopstone::inline v1::detail

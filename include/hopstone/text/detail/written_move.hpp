@@ -6,9 +6,9 @@
 #include <string_view>
 
 #include <hopstone/core/move_list.hpp>
-#include <hopstone/text/cell_text.hpp>
+#include <hopstone/text/detail/cell_reader.hpp>
 
-namespace hopstone {
+namespace hopstone::inline v1::detail {
 
 /// What the text of a move says, before any position is asked.
 struct written_move {
@@ -17,8 +17,6 @@ struct written_move {
     /// The cells are joined by `x` or `:`.
     bool says_capture = false;
 };
-
-namespace detail {
 
 /// The API of lidraughts runs two-digit squares together: "3228".
 constexpr result<void> read_run_of_squares(const variant_info& game, scanner& text, written_move& read) {
@@ -38,36 +36,34 @@ constexpr bool is_run_of_squares(const variant_info& game, scanner text) {
     return text.at_end() && digits % 2 == 0 && digits <= 2 * max_cells && game.board.highest_number() < 100;
 }
 
-}  // namespace detail
-
 /// Reads "32-28", "28x19x10", "c3:e5", "a3b4", "3228" or "pass", with any spaces, and dashes and crosses of any make.
 inline result<written_move> read_move(const variant_info& game, std::string_view written) {
-    detail::scanner text(written);
+    scanner text(written);
     result<written_move> read = written_move{};
     if (game.family == family::halma && text.take("pass")) {
         if (!text.at_end()) return text.expected("nothing more");
         return read;
     }
-    if (detail::is_run_of_squares(game, text)) {
-        if (auto run = detail::read_run_of_squares(game, text, *read); !run) return run.error();
+    if (is_run_of_squares(game, text)) {
+        if (auto run = read_run_of_squares(game, text, *read); !run) return run.error();
         return read;
     }
     for (;;) {
         if (read->cells.size() == max_cells) {
             return error(errc::too_large, "a move has at most ", max_cells, " cells").at(text.offset());
         }
-        const result<cell> next = detail::read_cell(game, text);
+        const result<cell> next = read_cell(game, text);
         if (!next) return next.error();
         read->cells.push_back(*next);
         if (text.at_end() && read->cells.size() > 1) return read;
 
         if (text.take("x") || text.take(":") || text.take("\xC3\x97")) {
             read->says_capture = true;
-        } else if (!text.take_dash() && !detail::at_algebraic_cell(game, text)) {
+        } else if (!text.take_dash() && !at_algebraic_cell(game, text)) {
             return text.expected(game.family == family::draughts ? "'-' or 'x' and another square"
                                                                  : "'-' and another hole");
         }
     }
 }
 
-}  // namespace hopstone
+}  // namespace hopstone::inline v1::detail

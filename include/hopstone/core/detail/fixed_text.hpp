@@ -9,7 +9,9 @@
 #include <hopstone/core/detail/compiler.hpp>
 #include <hopstone/core/detail/utf8.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
+
+constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
 /// Text with inline storage, so that names and errors exist in constant expressions. What does not fit becomes "...".
 template <std::size_t Capacity>
@@ -28,7 +30,7 @@ public:
         if (size_ < Capacity) {
             letters_[size_++] = letter;
         } else {
-            letters_[Capacity - 1] = letters_[Capacity - 2] = letters_[Capacity - 3] = '.';
+            mark_as_cut();
         }
     }
 
@@ -51,6 +53,13 @@ public:
     constexpr operator std::string_view() const { return {letters_.data(), size_}; }
 
 private:
+    /// The dots take the place of whole characters.
+    HOPSTONE_NOINLINE constexpr void mark_as_cut() {
+        std::size_t first = Capacity - 3;
+        while (first > 0 && continues_character(letters_[first])) --first;
+        for (; first < Capacity; ++first) letters_[first] = '.';
+    }
+
     HOPSTONE_NOINLINE constexpr void append_digits(std::uint64_t number) {
         std::uint64_t place = 1;
         while (number / place >= 10) place *= 10;
@@ -76,4 +85,4 @@ HOPSTONE_COLD constexpr fixed_text<64> quote(std::string_view text) {
     return quoted;
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

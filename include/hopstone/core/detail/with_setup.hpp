@@ -2,7 +2,7 @@
 
 #include <hopstone/core/concepts.hpp>
 
-namespace hopstone::detail {
+namespace hopstone::inline v1::detail {
 
 /// The way back from `visit_setup`: a position of the same game as `like`. Precondition: the set-up is valid.
 template <playable P, class Setup>
@@ -14,4 +14,4 @@ P with_setup([[maybe_unused]] const P& like, const Setup& placed) {
     }
 }
 
-}  // namespace hopstone::detail
+}  // namespace hopstone::inline v1::detail

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+// What `deep_perft` and `perft_statistics` share.
+
+namespace hopstone::inline v1 {
+
+inline constexpr int max_perft_depth = 100;
+inline constexpr int max_perft_threads = 1024;
+
+/// Is told what share of the work is done, from 0 to 1. Any thread may call it, but only one at a time.
+using progress_listener = std::function<void(double)>;
+
+}  // namespace hopstone::inline v1

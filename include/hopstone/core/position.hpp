@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include <hopstone/core/concepts.hpp>
+#include <hopstone/core/options.hpp>
+
+namespace hopstone::inline v1 {
+
+/// A valid position of a variant, with all that decides which moves are legal and no history.
+/// draughts/position.hpp and halma/position.hpp define it for their families; this only explains a mistake.
+template <class V>
+class position {
+    static_assert(detail::has_name<V> || detail::has_board<V> || detail::has_rules<V>,
+                  "this is not a variant, such as draughts::international or halma::star");
+    static_assert(detail::has_name<V>, "a variant needs a name, as in: static constexpr std::string_view name = ...;");
+    static_assert(detail::has_board<V>, "a variant needs a board, as in: using board = hopstone::checkered<8>;");
+    static_assert(detail::has_rules<V>, "a variant needs rules, as in: static constexpr draughts::rule_set rules{};");
+    static_assert(!variant<V>,
+                  "a variant's rules are a draughts::rule_set or a halma::rule_set, and its family's position.hpp must "
+                  "be included");
+};
+
+namespace detail {
+
+/// Behind `position::parse`. If the compiler calls it incomplete, include text/position_text.hpp.
+template <class V>
+struct position_text;
+
+}  // namespace detail
+
+}  // namespace hopstone::inline v1
+
+template <class V>
+struct std::hash<hopstone::position<V>> {
+    std::size_t operator()(const hopstone::position<V>& value) const noexcept {
+        return static_cast<std::size_t>(value.hash());
+    }
+};

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+
+#include <hopstone/draughts/detail/paths.hpp>
+#include <hopstone/halma/detail/paths.hpp>
+
+namespace hopstone::inline v1::detail {
+
+/// What can follow a half-entered move.
+struct continuations {
+    /// Each cell that can come next, and the piece jumped to get there; for a step, that cell again.
+    hop_list next;
+    /// The legal moves that can still be made.
+    any_move_list moves;
+    /// The one of them that is complete.
+    std::optional<any_move> complete;
+
+    constexpr void offer(hop onward) {
+        if (!next.contains(onward)) next.push_back(onward);
+    }
+};
+
+/// `moves` are the legal moves of the piece that the route starts on.
+constexpr continuations continue_from(const draughts::definition& game, const draughts::setup& placed,
+                                      const any_move_list& moves, const route& so_far) {
+    continuations found;
+    const std::size_t size = so_far.size();
+    for (const any_move& move : moves) {
+        if (!(so_far.jumped_set() - move.captured()).empty()) continue;
+        bool fits = false;
+        for_each_route(game, placed, move, [&](const route& way) {
+            if (way.size() < size || !std::equal(so_far.begin(), so_far.end(), way.begin())) return;
+            fits = true;
+            if (way.size() == size) {
+                found.complete = std::optional(move);
+            } else {
+                found.offer({move.is_capture() ? way.jumped()[size - 1] : way[size], way[size]});
+            }
+        });
+        if (fits) found.moves.push_back(move);
+    }
+    return found;
+}
+
+/// A Halma move can have millions of routes, so this looks one hop ahead and asks where that can still lead.
+constexpr continuations continue_from(const halma::definition& game, const halma::setup& placed,
+                                      const any_move_list& moves, const route& so_far) {
+    continuations found;
+    cell_set ends;
+    for (const any_move& move : moves) ends.insert(move.to());
+    cell_set reachable{so_far.back()};
+
+    const bool stepped = so_far.size() > 1 && so_far.jumped().empty();
+    const halma::jump_policy policy(game, placed);
+    for (const hop onward : stepped ? hop_list{} : policy.hops(so_far)) {
+        route longer = so_far;
+        longer.push_back(onward);
+        const cell_set beyond = policy.reach(longer) & ends;
+        if (!beyond.empty()) found.offer(onward);
+        reachable |= beyond;
+    }
+    for (const any_move& move : moves) {
+        const bool step = so_far.size() == 1 && is_step(game, halma::move::of_unchecked(move));
+        if (step) found.offer({move.to(), move.to()});
+        if (step || reachable.contains(move.to())) found.moves.push_back(move);
+        if (move.to() == so_far.back()) found.complete = std::optional(move);
+    }
+    return found;
+}
+
+}  // namespace hopstone::inline v1::detail

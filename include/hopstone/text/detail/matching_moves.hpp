@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include <hopstone/draughts/detail/paths.hpp>
+#include <hopstone/halma/detail/paths.hpp>
+#include <hopstone/text/detail/written_move.hpp>
+
+namespace hopstone::inline v1::detail {
+
+enum class fit : std::uint8_t { none, with_gaps, exact };
+
+/// How well the cells of a text describe a route with the same ends.
+constexpr fit fit_of(std::span<const cell> written, const route& way) {
+    std::size_t matched = 1;
+    for (std::size_t i = 1; i + 1 < way.size() && matched + 1 < written.size(); ++i) {
+        if (way[i] == written[matched]) ++matched;
+    }
+    if (matched + 1 < written.size()) return fit::none;
+    return written.size() == way.size() ? fit::exact : fit::with_gaps;
+}
+
+/// Draughts players leave out squares, so any route will do that passes the written ones in order.
+constexpr fit fit_of(const draughts::definition& game, const draughts::setup& placed, const any_move& move,
+                     std::span<const cell> written) {
+    fit best = fit::none;
+    for_each_route(game, placed, move, [&](const route& way) {
+        if (const fit found = fit_of(written, way); found > best) best = found;
+        return best == fit::exact ? flow::stop : flow::go_on;
+    });
+    return best;
+}
+
+/// A Halma move is its ends or its whole route.
+constexpr fit fit_of(const halma::definition& game, const halma::setup& placed, const any_move& /*move*/,
+                     std::span<const cell> written) {
+    return count_jumps(game, placed, written) + 1 == written.size() ? fit::exact : fit::none;
+}
+
+/// Every legal move that a text can mean, perhaps none. A move whose whole route it gives rules out the others, and
+/// `x` or `-` only matters if it tells two moves apart.
+template <playable P>
+constexpr auto matching_moves(const P& position, const written_move& written) {
+    using move_type = typename P::move_type;
+    using list_type = decltype(position.moves_between(cell{}, cell{}));
+    if (written.cells.empty()) {
+        list_type passes;
+        position.for_each_move([&](const move_type& move) {
+            if (move.is_pass()) passes.push_back(move);
+            return flow::stop;
+        });
+        return passes;
+    }
+
+    list_type moves = position.moves_between(written.cells.front(), written.cells[written.cells.size() - 1]);
+    if (moves.size() > 1 || written.cells.size() > 2) {
+        position.visit_setup([&](const auto& game, const auto& placed) {
+            const auto merit = [&](const move_type& move) {
+                const fit found = fit_of(game, placed, move, written.cells);
+                if (found == fit::none) return 0;
+                return static_cast<int>(found) + (move.is_capture() == written.says_capture ? 2 : 0);
+            };
+            int best = 1;
+            list_type fittest;
+            for (const move_type& move : moves) {
+                const int earned = merit(move);
+                if (earned > best) fittest.clear();
+                if (earned >= best) fittest.push_back(move);
+                best = earned > best ? earned : best;
+            }
+            moves = fittest;
+        });
+    }
+    return moves;
+}
+
+}  // namespace hopstone::inline v1::detail
