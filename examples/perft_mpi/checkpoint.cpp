@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <hopstone/core/detail/scanner.hpp>
+#include <hopstone/text/printable.hpp>
 
 namespace hopstone::perft_mpi {
 namespace {
@@ -17,21 +17,37 @@ std::string_view take_until(std::string_view& text, char separator) {
     return part;
 }
 
-/// A file that has been through an editor or another system may have CRLF or trailing blanks.
+/// A file that has been through an editor or another system may have any line ends, and trailing blanks.
 std::string_view take_line(std::string_view& text) {
-    const std::string_view line = take_until(text, '\n');
-    return line.substr(0, line.find_last_not_of("\r \t") + 1);
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    return line.substr(0, line.find_last_not_of(" \t") + 1);
+}
+
+/// The next line that is not blank, if there is one. `number` counts the lines taken.
+std::optional<std::string_view> take_filled_line(std::string_view& text, std::size_t& number) {
+    while (!text.empty()) {
+        ++number;
+        if (const std::string_view line = take_line(text); !line.empty()) return line;
+    }
+    return std::nullopt;
+}
+
+std::string excerpt(std::string_view line) {
+    constexpr std::size_t longest = 60;
+    return '"' + printable(line.substr(0, longest)) + (line.size() > longest ? "...\"" : "\"");
 }
 
 error foreign_header(std::size_t number, std::string_view found, std::string_view wanted) {
-    if (number == 1 && !found.starts_with(signature)) return error(errc::syntax, "it is not a checkpoint");
-    if (number == 1) {
-        return error(errc::not_available, "it has version ", detail::quote(found.substr(signature.size())),
+    if (wanted.starts_with(signature)) {
+        if (!found.starts_with(signature)) return error(errc::syntax, "it is not a checkpoint");
+        return error(errc::not_available, "it has version ", excerpt(found.substr(signature.size())),
                      ", and this program reads version ", version);
     }
     const std::string_view name = wanted.substr(0, wanted.find(' '));
     return error(errc::bad_position, "line ", number, ": it is of a job with another ", name, ": it has ",
-                 detail::quote(found), ", and this job has ", detail::quote(wanted));
+                 excerpt(found), ", and this job has ", excerpt(wanted));
 }
 
 }  // namespace
@@ -71,27 +87,29 @@ std::optional<std::pair<std::size_t, finished_unit>> checkpoint_format::read_uni
 }
 
 result<checkpoint> checkpoint_format::read(std::string_view text) const {
-    checkpoint found;
-    if (text.size() < header_.size() && header_.starts_with(text)) return found;
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        return error(errc::syntax, "it is UTF-16, to which no line can be added; save it as UTF-8");
+    }
+    checkpoint found{.intact = text.find_last_of("\r\n") + 1};
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    std::string_view rest = text.substr(0, text.find_last_of("\r\n") + 1);
+    const std::string_view unfinished = text.substr(rest.size());
 
-    std::string_view rest = text.substr(0, text.rfind('\n') + 1);
-    found.intact = rest.size();
-    if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
     std::size_t number = 0;
     for (std::string_view header = header_; !header.empty();) {
         const std::string_view wanted = take_line(header);
-        const std::string_view written = take_line(rest);
-        ++number;
-        if (written != wanted) return foreign_header(number, written, wanted);
+        const std::optional<std::string_view> written = take_filled_line(rest, number);
+        if (!written && wanted.starts_with(unfinished)) return checkpoint{};
+        if (written != wanted)
+            return foreign_header(written ? number : number + 1, written.value_or(unfinished), wanted);
     }
-    while (!rest.empty()) {
-        const std::string_view written = take_line(rest);
-        ++number;
-        if (const auto unit = read_unit(written)) {
-            if (found.finished.insert(*unit).first->second.nodes == unit->second.nodes) continue;
+    while (const std::optional<std::string_view> written = take_filled_line(rest, number)) {
+        const auto unit = read_unit(*written);
+        if (!unit) {
+            if (found.damaged_lines++ == 0) found.first_damaged_line = number;
+        } else if (found.finished.insert(*unit).first->second.nodes != unit->second.nodes) {
             return error(errc::bad_position, "line ", number, ": unit ", unit->first, " has two different counts");
         }
-        if (!written.empty()) found.damaged_lines.push_back(number);
     }
     return found;
 }

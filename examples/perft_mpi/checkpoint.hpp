@@ -29,9 +29,10 @@ struct finished_unit {
 };
 
 struct checkpoint {
-    std::map<std::size_t, finished_unit> finished;
-    /// The numbers of whole lines that fail their check. Their units are simply counted again.
-    std::vector<std::size_t> damaged_lines;
+    std::map<std::size_t, finished_unit> finished{};
+    /// How many whole lines fail their check. Their units are simply counted again.
+    std::size_t damaged_lines = 0;
+    std::size_t first_damaged_line = 0;
     /// The bytes to keep. What follows was cut off in mid-write. Zero if that happened to the header.
     std::size_t intact = 0;
 };

@@ -78,9 +78,9 @@ int coordinate(const cli::arguments& given) {
     if (const std::optional<std::string> path = given.text("checkpoint")) {
         const checkpoint& earlier = file.emplace(*path, whole.format()).resumed();
         finished = earlier.finished;
-        if (!earlier.damaged_lines.empty()) {
+        if (earlier.damaged_lines != 0) {
             std::cerr << "hopstone-perft-mpi: checkpoint " << cli::in_quotes(*path) << ": damaged lines are ignored ("
-                      << earlier.damaged_lines.size() << ", from line " << earlier.damaged_lines.front() << ")\n";
+                      << earlier.damaged_lines << ", from line " << earlier.first_damaged_line << ")\n";
         }
     }
     std::vector<std::size_t> wanted;

@@ -20,13 +20,13 @@ TEST_CASE("a checkpoint reads back") {
     const perft_mpi::checkpoint read = *job_format.read(two_units);
     CHECK(read.finished == decltype(read.finished){{0, {12, 3}}, {7, {uint128(1, 5), 1500}}});
     CHECK(read.intact == two_units.size());
-    CHECK(read.damaged_lines.empty());
+    CHECK(read.damaged_lines == 0);
 }
 
 TEST_CASE("a saved checkpoint of version 1 is read") {
     const auto read = *job_format.read(test::read_file(test::source_file("tests/fuzz/seeds/checkpoints/cut.txt")));
     CHECK(read.finished == job_format.read(two_units)->finished);
-    CHECK(read.damaged_lines.empty());
+    CHECK(read.damaged_lines == 0);
 }
 
 TEST_CASE("a checkpoint that is cut at any byte keeps just its whole lines") {
@@ -54,11 +54,13 @@ TEST_CASE("a changed byte never gives a wrong count") {
     }
 }
 
-TEST_CASE("a checkpoint survives a byte order mark, CRLF and blank lines") {
+TEST_CASE("a checkpoint survives a byte order mark, any line ends and blank lines") {
+    const std::string end = GENERATE(" \r\n", "\r", "\n \t\n");
     std::string saved = "\xEF\xBB\xBF";
-    for (const char letter : two_units + '\n') saved += letter == '\n' ? std::string(" \r\n") : std::string(1, letter);
+    for (const char letter : '\n' + two_units + '\n') saved += letter == '\n' ? end : std::string(1, letter);
+    CHECK(job_format.read(saved)->intact == saved.size());
     CHECK(job_format.read(saved)->finished.size() == 2);
-    CHECK(job_format.read(saved)->damaged_lines.empty());
+    CHECK(job_format.read(saved)->damaged_lines == 0);
 }
 
 TEST_CASE("other files, versions and jobs are refused") {
@@ -66,6 +68,7 @@ TEST_CASE("other files, versions and jobs are refused") {
     test::check_refused(test::verdict(deeper.read(two_units)), "bad_position",
                         "line 3: it is of a job with another depth");
     test::check_refused(test::verdict(job_format.read("my notes")), "syntax", "not a checkpoint");
+    test::check_refused(test::verdict(job_format.read("\xFF\xFEh")), "syntax", "UTF-16");
     test::check_refused(test::verdict(job_format.read("hopstone-perft-checkpoint 2\n")), "not_available",
                         "version \"2\"");
     test::check_refused(test::verdict(job_format.read(two_units + job_format.line(0, {13, 3}))), "bad_position",
@@ -73,5 +76,6 @@ TEST_CASE("other files, versions and jobs are refused") {
 
     const auto mixed = *job_format.read(two_units + deeper.line(1, {5, 5}) + job_format.line(20, {5, 5}));
     CHECK(mixed.finished.size() == 2);
-    CHECK(mixed.damaged_lines == std::vector<std::size_t>{7, 8});
+    CHECK(mixed.damaged_lines == 2);
+    CHECK(mixed.first_damaged_line == 7);
 }
