@@ -7,6 +7,7 @@
 
 #include "json.hpp"
 #include "record_files.hpp"
+#include "spool.hpp"
 
 namespace hopstone::cli {
 namespace {
@@ -26,7 +27,7 @@ public:
             ++warnings_;
         }
         if (report.error) {
-            if (as_json_) error_list_.append(errors_ == 0 ? "" : ", ").append(to_json(file, *report.error));
+            if (as_json_) error_list_.append((errors_ == 0 ? "" : ", ") + to_json(file, *report.error));
             if (!as_json_) print_diagnostic(file, "error", *report.error);
             if (errors_++ == 0) first_error_ = {file, *report.error};
         } else {
@@ -38,8 +39,10 @@ public:
     /// Returns the exit status.
     [[nodiscard]] int finish() const {
         if (as_json_) {
-            std::cout << R"(], "errors": [)" << error_list_ << R"(], "games": )" << games_ << R"(, "legal": )" << legal_
-                      << R"(, "plies": )" << plies_ << "}\n";
+            std::cout << R"(], "errors": [)";
+            error_list_.print();
+            std::cout << R"(], "games": )" << games_ << R"(, "legal": )" << legal_ << R"(, "plies": )" << plies_
+                      << "}\n";
             if (errors_ != 0) print_diagnostic(first_error_.first, "error", first_error_.second);
         } else {
             std::cout << counted(games_, "game", "games") << ", " << legal_ << " legal, "
@@ -69,7 +72,7 @@ private:
     std::uint64_t plies_ = 0;
     std::uint64_t warnings_ = 0;
     std::uint64_t errors_ = 0;
-    std::string error_list_;
+    spool error_list_;
     std::pair<std::string, diagnostic> first_error_;
 };
 

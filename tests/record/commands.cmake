@@ -111,3 +111,11 @@ hopstone(0 convert baltic.pdn --encoding Windows-1257)
 expect_match("${out}" "Valūnas")
 expect("${err}" "")
 hopstone(2 convert baltic.pdn --encoding ebcdic)
+
+# More errors than are held in memory.
+string(REPEAT "[GameType \"20\"] 1. 32-23 *\n" 10000 many)
+file(WRITE ${WORK}/many.pdn "${many}")
+hopstone(1 replay many.pdn --json)
+string(JSON listed LENGTH "${out}" errors)
+expect(${listed} 10000)
+expect_json(10000 errors 9999 line)
