@@ -103,6 +103,12 @@ result<checkpoint> checkpoint_format::read(std::string_view text) const {
         if (written != wanted)
             return foreign_header(written ? number : number + 1, written.value_or(unfinished), wanted);
     }
+    // A line that was cut short fails its check, so one that passes lacks no more than its line break.
+    if (std::string_view last = unfinished; read_unit(take_line(last))) {
+        rest = text.substr(text.size() - unfinished.size() - rest.size());
+        found.intact += unfinished.size();
+        found.lacks_line_break = true;
+    }
     while (const std::optional<std::string_view> written = take_filled_line(rest, number)) {
         const auto unit = read_unit(*written);
         if (!unit) {

@@ -35,6 +35,7 @@ struct checkpoint {
     std::size_t first_damaged_line = 0;
     /// The bytes to keep. What follows was cut off in mid-write. Zero if that happened to the header.
     std::size_t intact = 0;
+    bool lacks_line_break = false;
 };
 
 class checkpoint_format {

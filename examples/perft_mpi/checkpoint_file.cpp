@@ -24,6 +24,7 @@ checkpoint_file::checkpoint_file(std::string path, checkpoint_format format)
     if (ftruncate(fileno(file_.get()), static_cast<off_t>(resumed_.intact)) != 0) fail(std::strerror(errno));
     if (std::fseek(file_.get(), 0, SEEK_END) != 0) fail(std::strerror(errno));
     if (resumed_.intact == 0) write(format_.header());
+    if (resumed_.lacks_line_break) write("\n");
 }
 
 void checkpoint_file::append(std::size_t unit, const finished_unit& counted) { write(format_.line(unit, counted)); }

@@ -35,8 +35,10 @@ TEST_CASE("a checkpoint that is cut at any byte keeps just its whole lines") {
         const std::string cut = two_units.substr(0, size);
         const auto lines = static_cast<std::size_t>(std::count(cut.begin(), cut.end(), '\n'));
         const perft_mpi::checkpoint read = *job_format.read(cut);
-        CHECK(read.intact == (lines < 4 ? 0 : cut.rfind('\n') + 1));
-        CHECK(read.finished.size() == (lines < 4 ? 0 : lines - 4));
+        const bool whole_unit = lines >= 4 && two_units[size] == '\n';
+        CHECK(read.lacks_line_break == whole_unit);
+        CHECK(read.intact == (lines < 4 ? 0 : whole_unit ? size : cut.rfind('\n') + 1));
+        CHECK(read.finished.size() == (lines < 4 ? 0 : lines - (whole_unit ? 3 : 4)));
     }
 }
 

@@ -36,11 +36,12 @@ done
 job=(english 10 --routes --split 4 --checkpoint log.txt --json)
 expect 0 '"nodes": 18391564,' 3 "${job[@]}"
 mv log.txt whole.txt
-for bytes in 0 30 "$(head -n 10 whole.txt | wc -c)" 5000 "$(($(wc -c <whole.txt) - 1))"; do
+for bytes in 0 30 "$(head -n 10 whole.txt | wc -c)" "$(($(head -n 200 whole.txt | wc -c) + 5))" "$(($(wc -c <whole.txt) - 2))"; do
     head -c "$bytes" whole.txt >log.txt
     lines=$(wc -l <log.txt)
     expect 0 "\"nodes\": 18391564,*\"resumed\": $((lines > 10 ? lines - 10 : 0))," 3 "${job[@]}"
 done
+truncate -s -1 log.txt  # As an editor may leave it, with no last line break.
 expect 0 '"units": 805, "resumed": 805,' 2 "${job[@]}"
 
 sed -i '20s/ / 1/' log.txt

@@ -19,6 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     // What a resumed run leaves: the intact part or a new header, and more lines.
     fuzz::require(read->intact <= size, "the intact part lies within the text");
     std::string resumed = read->intact == 0 ? format.header() : std::string(text.substr(0, read->intact));
+    if (read->lacks_line_break) resumed += '\n';
     std::string rewritten = format.header();
     for (const auto& [unit, counted] : read->finished) rewritten += format.line(unit, counted);
     auto expected = read->finished;
