@@ -39,3 +39,11 @@ TEST_CASE("a game's warnings are capped") {
     CHECK(game.warnings.size() == max_record_warnings + 1);
     CHECK_THAT(game.warnings.back().message, contains("left out"));
 }
+
+// If each bracket were to look at all the spaces again, this would take the best part of an hour.
+TEST_CASE("a damaged tag is read in one pass") {
+    const record game =
+        read_one("[Event \"x\"" + std::string(400'000, ' ') + 'y' + std::string(400'000, ']') + "\n32-28 *");
+    CHECK(game.tag("Event") == "x");
+    CHECK(moves_of(game) == "32-28");
+}

@@ -49,12 +49,14 @@ inline std::size_t scan_damaged_tag_value(cursor& text, std::size_t start, token
     std::size_t at = start;
     std::size_t value_end = 0;
     std::size_t end = 0;
+    std::size_t bracket = 0;  // Where it would follow the last quote.
     for (glyph next = text.glyph_at(at); next.plain != 0 && next.plain != '\n'; next = text.glyph_at(at)) {
         if (starts_tag(text, at)) break;
         if (quoted && next.plain == opening.plain) {
             value_end = at;
             end = at + next.size;
-        } else if (next.plain == ']' && (!quoted || (end != 0 && text.skip_spaces(end) == at))) {
+            bracket = text.skip_spaces(end);
+        } else if (next.plain == ']' && (!quoted || at == bracket)) {
             if (!quoted) value_end = at;
             end = at + 1;
             break;
