@@ -1,5 +1,7 @@
 #include <string>
 
+#include <hopstone/runtime/records.hpp>
+
 #include "helpers.hpp"
 
 using namespace hopstone;
@@ -46,4 +48,13 @@ TEST_CASE("a damaged tag is read in one pass") {
         read_one("[Event \"x\"" + std::string(400'000, ' ') + 'y' + std::string(400'000, ']') + "\n32-28 *");
     CHECK(game.tag("Event") == "x");
     CHECK(moves_of(game) == "32-28");
+}
+
+TEST_CASE("the effort to settle ambiguous captures is in proportion to the record") {
+    const auto with_depth = [](std::size_t depth) {
+        return warnings_of(replay(read_one("[FEN \"W:WK4:B13,20,32,37\"] 4x15" + repeat("(4x15", depth) +
+                                           repeat("{}", 5000) + repeat(")", depth))));
+    };
+    CHECK_THAT(with_depth(20), !contains("too many"));
+    CHECK_THAT(with_depth(90), contains("too many ambiguous captures"));
 }

@@ -25,7 +25,7 @@ inline bool has_algebraic_moves(const record& game) {
 inline std::vector<any_variant> variants_that_fit(const record& game) {
     std::vector<any_variant> fitting;
     for (const any_variant& rules : all_variants()) {
-        if (!replayer(game, rules).run().error) fitting.push_back(rules);
+        if (replayer(game, rules).fits()) fitting.push_back(rules);
     }
     return fitting;
 }

@@ -38,7 +38,11 @@ public:
         bool unsettled = false;
     };
 
-    explicit move_reader(std::span<const record_item> items) : items_(items) {}
+    explicit move_reader(std::span<const record_item> items)
+        : items_(items), most_steps_(std::min(2 * max_record_items, 10'000 + 64 * items.size())) {}
+
+    /// Working out why a move is refused takes longer than playing many.
+    void give_no_reasons() { gives_reasons_ = false; }
 
     /// A shortcut for the usual text: if it is two squares that fit one move, with the right sign, makes that move.
     HOPSTONE_INLINE static bool play_plain(P& position, std::string_view text, move_type& played) {
@@ -63,7 +67,7 @@ public:
     result<reading> read(const P& position, std::size_t index) {
         reading found;
         const auto moves = candidates(position, index, found);
-        if (moves.empty()) return refusal(position, index);
+        if (moves.empty()) return gives_reasons_ ? refusal(position, index) : error(errc::illegal_move);
         found.move = moves.front();
         if (moves.size() == 1) return found;
 
@@ -76,7 +80,7 @@ public:
             if (!found.unsettled || move < found.move) found.move = move;
             furthest = reached;
         }
-        if (steps_ > most_steps) {
+        if (steps_ > most_steps_) {
             return error(errc::too_large, quote(items_[index].text),
                          " is one of too many ambiguous captures to settle");
         }
@@ -85,8 +89,6 @@ public:
 
 private:
     static constexpr std::size_t whole_line = ~std::size_t{0};
-    /// Bounds the search of all readings, which can be exponential.
-    static constexpr std::size_t most_steps = 2 * max_record_items;
 
     auto candidates(const P& position, std::size_t index, reading& found) const {
         found.last = index;
@@ -117,7 +119,7 @@ private:
 
     /// The index of the first move from `index` on that no reading can play. It recurses once per capture at most.
     std::size_t reach(P position, std::size_t index) {
-        for (; index < items_.size() && ++steps_ <= most_steps; ++index) {
+        for (; index < items_.size() && ++steps_ <= most_steps_; ++index) {
             const item_kind kind = items_[index].kind;
             if (kind == item_kind::setup || kind == item_kind::variation_end) break;
             if (kind == item_kind::variation_start) {
@@ -142,7 +144,10 @@ private:
     }
 
     std::span<const record_item> items_;
+    /// Bounds the search of all readings, which can be exponential.
+    std::size_t most_steps_;
     std::size_t steps_ = 0;
+    bool gives_reasons_ = true;
 };
 
 }  // namespace hopstone::inline v1::detail

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -51,12 +53,22 @@ public:
         return std::move(report_);
     }
 
+    /// Whether `run` would find no error.
+    bool fits() && {
+        moves_.give_no_reasons();
+        return !std::move(*this).run().error;
+    }
+
 private:
-    // Setting up and validating the start takes as long as thirty plies, and a file's games are mostly of one kind.
+    // Setting up and validating the start takes as long as thirty plies.
     static position start_of(const Variant& rules) {
-        thread_local position start = rules.start();
-        if (&start.info() != &rules.info()) start = rules.start();
-        return start;
+        constexpr std::size_t room = std::is_empty_v<Variant> ? 1 : 32;
+        thread_local std::array<std::optional<position>, room> starts;
+        for (std::optional<position>& start : starts) {
+            if (!start) start = rules.start();
+            if (&start->info() == &rules.info()) return *start;
+        }
+        return rules.start();
     }
 
     using place = line_state<position>;
