@@ -5,6 +5,8 @@
 #include <deque>
 #include <functional>
 #include <mutex>
+#include <string>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -79,7 +81,7 @@ public:
         };
         crew helpers{*this};
         for (std::size_t i = 1; i < static_cast<std::size_t>(threads_) && i < parts_.size(); ++i) {
-            helpers.threads.emplace_back(take_turns);
+            helpers.start(take_turns);
         }
         take_turns();
     }
@@ -89,6 +91,20 @@ private:
     struct crew {
         shared_work& work;
         std::vector<std::thread> threads{};
+
+        template <class Task>
+        void start(const Task& task) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+            try {
+                threads.emplace_back(task);
+            } catch (const std::system_error& refusal) {
+                throw std::system_error(refusal.code(),
+                                        "the system starts only " + std::to_string(threads.size() + 1) + " threads");
+            }
+#else
+            threads.emplace_back(task);
+#endif
+        }
 
         ~crew() {
             work.next_ = work.parts_.size();
