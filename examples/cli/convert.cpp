@@ -12,23 +12,23 @@
 namespace hopstone::cli {
 namespace {
 
-/// Written as text, because nested `json` values would copy a variation once for each level.
-std::string body_as_json(const record& game) {
-    std::string text = "[";
+/// Item by item, because nested `json` values would copy a variation once for each level.
+void write_body(output_file& output, const record& game) {
+    bool first = true;
     for (const record_item& item : game.items) {
-        if (item.kind != item_kind::variation_end && text.back() != '[') text += ", ";
-        const auto add = [&](std::string_view key) { text += json::object({{key, item.text}}).text(); };
+        if (item.kind != item_kind::variation_end && !first) output.write(", ");
+        first = item.kind == item_kind::variation_start;
+        const auto add = [&](std::string_view key) { output.write(json::object({{key, item.text}}).text()); };
         switch (item.kind) {
             case item_kind::move: add("move"); break;
             case item_kind::strength: add("strength"); break;
             case item_kind::nag: add("nag"); break;
             case item_kind::comment: add("comment"); break;
             case item_kind::setup: add("setup"); break;
-            case item_kind::variation_start: text += R"({"variation": [)"; break;
-            case item_kind::variation_end: text += "]}"; break;
+            case item_kind::variation_start: output.write(R"({"variation": [)"); break;
+            case item_kind::variation_end: output.write("]}"); break;
         }
     }
-    return text + ']';
 }
 
 /// From the last set-up on.
@@ -44,7 +44,7 @@ std::vector<json> main_moves(const record& game) {
 }
 
 /// Precondition: the record is tidy, and has no error.
-std::string json_line(const std::string& file, const record& game) {
+void write_json_line(output_file& output, const std::string& file, const record& game) {
     std::vector<json::member> tags;
     for (const record_tag& tag : game.tags) {
         if (&tag == game.find_tag(tag.name)) tags.emplace_back(tag.name, tag.value);
@@ -58,7 +58,10 @@ std::string json_line(const std::string& file, const record& game) {
                                       {"start", to_string(line.start)},
                                       {"moves", main_moves(game)},
                                       {"end", to_string(line.end)}});
-    return object.text().substr(0, object.text().size() - 1) + R"(, "body": )" + body_as_json(game) + "}\n";
+    output.write(std::string_view(object.text()).substr(0, object.text().size() - 1));
+    output.write(R"(, "body": [)");
+    write_body(output, game);
+    output.write("]}\n");
 }
 
 bool wants_json_lines(const arguments& given, std::string_view output) {
@@ -94,7 +97,11 @@ int convert_files(const arguments& given) {
                 ++bad;
                 return;
             }
-            output.write(json_lines ? json_line(file, clean) : (written == 0 ? "" : "\n") + to_string(clean));
+            if (json_lines) {
+                write_json_line(output, file, clean);
+            } else {
+                output.write((written == 0 ? "" : "\n") + to_string(clean));
+            }
             ++written;
         });
         if (guessed) warn_of_guess(file, *guessed);

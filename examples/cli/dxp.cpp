@@ -26,9 +26,7 @@ dxp::game_request read_request(const arguments& given, const any_variant& game) 
                               .minutes = static_cast<double>(given.integer("minutes", 1, 999).value_or(1)),
                               .moves = static_cast<int>(given.integer("moves", 0, 999).value_or(0))};
     if (const std::optional<std::string> text = given.text("position")) {
-        game.parse(*text)->visit_setup([&](const auto& /*rules*/, const auto& placed) {
-            if constexpr (requires { placed.kings; }) request.start = placed;
-        });
+        request.start = game.parse(*text)->draughts_setup();
     }
     return request;
 }

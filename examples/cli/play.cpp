@@ -223,9 +223,9 @@ private:
         });
         if (!only) throw std::runtime_error(in_quotes(file) + " holds no game");
         const bool names_game = !only->tag("GameType").empty() || !only->tag("Variant").empty();
-        const result<any_game> loaded = load_game(*only, {.game = names_game ? "" : game_.info().name});
+        result<any_game> loaded = load_game(*only, {.game = names_game ? "" : game_.info().name});
         if (!loaded) throw std::runtime_error(in_quotes(file) + ": " + loaded.error().message());
-        game_ = *loaded;
+        game_ = *std::move(loaded);
 
         usual_people_ = {};
         for (int number = 0; number < game_.players(); ++number) {

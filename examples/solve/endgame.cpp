@@ -1,30 +1,11 @@
 #include "endgame.hpp"
 
-#include <type_traits>
-
 #include <hopstone/analysis/predecessors.hpp>
 
 namespace hopstone::solve {
 namespace {
 
 using draughts::black, draughts::white;
-
-/// What a visitor of both families returns, when the family is known.
-template <class Wanted, class Given>
-const Wanted* if_it_is(const Given& given) {
-    if constexpr (std::is_same_v<Wanted, Given>) {
-        return &given;
-    } else {
-        return nullptr;
-    }
-}
-
-draughts::setup setup_of(const any_position& position) {
-    return position.visit_setup([](const auto& /*game*/, const auto& placed) {
-        const auto* const own = if_it_is<draughts::setup>(placed);
-        return own != nullptr ? *own : draughts::setup{};
-    });
-}
 
 material material_of(const draughts::setup& placed) {
     return {placed.men_of(white).size(), placed.men_of(black).size(), placed.kings_of(white).size(),
@@ -44,9 +25,7 @@ draughts::setup with_material(const material& pieces) {
 
 }  // namespace
 
-endgame_solver::endgame_solver(const any_variant& game)
-    : game_(game),
-      definition_(*game.visit_definition([](const auto& own) { return if_it_is<draughts::definition>(own); })) {}
+endgame_solver::endgame_solver(const any_variant& game) : game_(game), definition_(*game.draughts_definition()) {}
 
 tally endgame_solver::solve(const material& pieces) {
     const table& verdicts = solved(pieces).verdicts;
@@ -55,7 +34,7 @@ tally endgame_solver::solve(const material& pieces) {
 
 verdict endgame_solver::look_up(const any_position& position) {
     if (position.is_over()) return position.winners().contains(position.to_move()) ? verdict::won : verdict::lost;
-    const draughts::setup placed = setup_of(position);
+    const draughts::setup placed = *position.draughts_setup();
     const endgame& known = solved(material_of(placed));
     return known.verdicts[known.index.rank(placed)];
 }
@@ -63,11 +42,11 @@ verdict endgame_solver::look_up(const any_position& position) {
 /// Captures and crownings lead to other material, whose verdicts are final.
 verdict endgame_solver::examine(const any_position& position) {
     if (position.is_over()) return look_up(position) == verdict::won ? verdict::newly_won : verdict::newly_lost;
-    const material pieces = material_of(setup_of(position));
+    const material pieces = material_of(*position.draughts_setup());
     int open = 0;
     for (const any_move& move : position.legal_moves()) {
         const any_position next = position.after_unchecked(move);
-        const verdict reply = material_of(setup_of(next)) == pieces ? undecided(1) : look_up(next);
+        const verdict reply = material_of(*next.draughts_setup()) == pieces ? undecided(1) : look_up(next);
         if (reply == verdict::lost) return verdict::newly_won;
         if (reply != verdict::won) ++open;
     }
@@ -90,7 +69,7 @@ const endgame_solver::endgame& endgame_solver::solved(const material& pieces) {
         index.size(), [&](std::uint64_t rank) { return examine(position_at(rank)); },
         [&](std::uint64_t rank, auto visit) {
             for (const predecessor<any_position>& earlier : predecessors(position_at(rank))) {
-                const draughts::setup placed = setup_of(earlier.position);
+                const draughts::setup placed = *earlier.position.draughts_setup();
                 if (material_of(placed) == pieces) visit(index.rank(placed));
             }
         });

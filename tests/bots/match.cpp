@@ -66,7 +66,7 @@ TEST_CASE("an engine's name stays text") {
     const test::workplace place;
     CHECK_THAT(
         place.run("hopstone match international random --games 1 --record match.pdn " + mock("rude-name") + patient),
-        contains("] { [31m? \xC3\xA9") && !contains("\x1B"));
+        contains("] { [31m\uFFFD \xC3\xA9") && !contains("\x1B"));
     CHECK_THAT(place.run("hopstone replay match.pdn --strict --json"), contains(R"("games": 1, "legal": 1)"));
 }
 

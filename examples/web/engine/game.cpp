@@ -63,8 +63,10 @@ val board(const any_game& game) {
 
 val colours_of(const draughts::definition& /*game*/, const draughts::setup& /*placed*/, int player) {
     return array(std::array{player}, [](int colour) {
-        return object(
-            {{"id", colour}, {"name", detail::colour_word(colour)}, {"home", val::array()}, {"goal", val::array()}});
+        return object({{"id", colour},
+                       {"name", colour == draughts::white ? "White" : "Black"},
+                       {"home", val::array()},
+                       {"goal", val::array()}});
     });
 }
 
