@@ -9,12 +9,12 @@ namespace {
 
 std::unique_ptr<bot> make_for(const draughts::definition& game, bool searches, std::uint64_t seed) {
     if (searches) return std::make_unique<draughts_search>(game, seed);
-    return std::make_unique<greedy_bot<draughts::setup, draughts_evaluation>>(game, seed);
+    return std::make_unique<greedy_bot<&any_position::draughts_setup, draughts_evaluation>>(game, seed);
 }
 
 std::unique_ptr<bot> make_for(const halma::definition& game, bool searches, std::uint64_t seed) {
     if (searches) return std::make_unique<halma_search>(game, seed);
-    return std::make_unique<greedy_bot<halma::setup, halma_evaluation>>(game, seed);
+    return std::make_unique<greedy_bot<&any_position::halma_setup, halma_evaluation>>(game, seed);
 }
 
 }  // namespace

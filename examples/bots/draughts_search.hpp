@@ -9,7 +9,6 @@
 
 #include "deepening.hpp"
 #include "draughts_evaluation.hpp"
-#include "setup_of.hpp"
 
 namespace hopstone::bots {
 
@@ -100,7 +99,7 @@ private:
     int settle(const any_position& position, int ply, int alpha, int beta) {
         const bool quiet = ply >= max_ply || !position.has_capture();
         int best = -unbounded;
-        if (quiet || !must_capture_) best = evaluate_(setup_of<draughts::setup>(position), position.to_move());
+        if (quiet || !must_capture_) best = evaluate_(*position.draughts_setup(), position.to_move());
         if (quiet) return best;
         any_move_list captures = position.captures();
         std::sort(captures.begin(), captures.end());

@@ -8,7 +8,6 @@
 
 #include "deepening.hpp"
 #include "halma_evaluation.hpp"
-#include "setup_of.hpp"
 
 namespace hopstone::bots {
 
@@ -23,7 +22,7 @@ public:
         budget effort(allowed);
         effort_ = &effort;
         player_ = position.to_move();
-        const auto placed = setup_of<halma::setup>(position);
+        const auto placed = *position.halma_setup();
         side_ = side_of(game_, placed, player_);
 
         // Of moves that come to the same in the end, the one that gains most now must be played, or it may never be.
@@ -55,7 +54,7 @@ private:
     /// Scores are for `player_`, whoever is to move.
     int search(const any_position& position, int plies_left, int ply, int alpha, int beta) {
         if (effort_->spend()) return 0;
-        const auto placed = setup_of<halma::setup>(position);
+        const auto placed = *position.halma_setup();
         if (!placed.finished.empty()) {
             // Under `play_on` the game goes on, and the best place that is left counts as a win.
             const halma::finish_order places = ranked_players(game_, placed);

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "deepening.hpp"
-#include "setup_of.hpp"
 
 namespace hopstone::bots {
 
@@ -23,7 +22,8 @@ private:
 };
 
 /// Makes the move after which its position looks best, with no thought for the answer.
-template <class Setup, class Evaluation>
+/// `SetupOf` is the member of `any_position` that gives the pieces of the evaluation's family.
+template <auto SetupOf, class Evaluation>
 class greedy_bot final : public bot {
 public:
     template <class Definition>
@@ -35,7 +35,7 @@ public:
         choice best{.move = {}, .depth = 1, .score = -unbounded, .nodes = position.count_moves()};
         for (const any_move& move : shuffled_moves(position, random_)) {
             const any_position next = position.after_unchecked(move);
-            const int score = next.winners().contains(player) ? won : evaluate_(setup_of<Setup>(next), player);
+            const int score = next.winners().contains(player) ? won : evaluate_(*(next.*SetupOf)(), player);
             if (score <= best.score) continue;
             best.move = move;
             best.score = score;

@@ -17,12 +17,6 @@ diagram_options picture_of(const any_game& played, uint32_t show) {
             .last_move = (show & HOPSTONE_SHOW_LAST_MOVE) != 0 ? played.last_route() : route{}};
 }
 
-cell_set goal_of(const draughts::definition& /*game*/, const draughts::setup& /*placed*/, int /*colour*/) { return {}; }
-
-cell_set goal_of(const halma::definition& game, const halma::setup& placed, int colour) {
-    return placed.seats.colours_in_play().contains(colour) ? game.goal(colour, placed.colour_count()) : cell_set{};
-}
-
 }  // namespace
 
 hopstone_status hopstone_board_cell_count(const hopstone_game* game, int32_t* count) {
@@ -63,9 +57,10 @@ hopstone_status hopstone_board_goal(const hopstone_game* game, int32_t colour, i
                                     size_t* count) {
     return guarded([&] {
         if (colour < 0 || colour >= max_players) fail(HOPSTONE_BAD_ARGUMENT, "there is no colour ", colour);
-        const cell_set goal = game_in(game).position().visit_setup(
-            [&](const auto& rules, const auto& placed) { return goal_of(rules, placed, colour); });
-        write_cells(goal, cells, capacity, count);
+        const any_position& position = game_in(game).position();
+        const std::optional<halma::setup> placed = position.halma_setup();
+        const bool in_play = placed && placed->seats.colours_in_play().contains(colour);
+        write_cells(in_play ? position.goal_of(colour) : cell_set{}, cells, capacity, count);
     });
 }
 

@@ -25,10 +25,7 @@ std::string presentable(std::string_view text, std::size_t longest) {
 }
 
 std::string house_rules_text(const any_position& position) {
-    return position.visit_setup([](const auto& /*game*/, const auto& placed) {
-        if constexpr (requires { placed.house; }) return to_string(placed.house);
-        return std::string();
-    });
+    return to_string(position.halma_setup().value_or(halma::setup{}).house);
 }
 
 /// Whether an engine that is told of this event as a move arrives where the game did. It does not after a resignation,
