@@ -212,3 +212,21 @@ def test_pieces_and_pictures():
     assert str(board).index("W") > str(board).index("b")
     assert ElementTree.fromstring(board._repr_svg_()).tag == "{http://www.w3.org/2000/svg}svg"
     assert len({board.svg(), board.svg(flipped=True), board.svg(numbers=False), board.svg(marked=["c3"])}) == 4
+
+
+def test_a_board_tells_its_settings():
+    star = Board("star", players=4, house_rules=["teams", "play_on"], turn_limit=40)
+    assert (star.house_rules, star.turn_limit) == (("play-on", "teams"), 40)
+    assert (Board().house_rules, Board().turn_limit) == ((), None)
+
+
+def test_redo_brings_back_what_was_popped_until_another_move_is_made():
+    board = Board()
+    move = board.push("32-28")
+    board.pop()
+    board.redo()
+    assert board.move_stack == (move,)
+    board.pop()
+    board.push("31-27")
+    with pytest.raises(IndexError, match="nothing to redo"):
+        board.redo()

@@ -72,9 +72,15 @@ def test_the_small_values(copier):
 def test_a_pickle_of_version_one_loads_and_is_checked():
     stored = (
         b"ccopy_reg\n__newobj__\n(chopstone\nBoard\ntR"
-        b"((Vinternational\nVW:WK4:B13,20,32,37\n(tt(I0\nI0\nI1\nt(l(I0\nI2500\nta(I1\nI1\ntaI01\n(dtb."
+        b"((I1\nVinternational\nVW:WK4:B13,20,32,37\n(tt(I0\nI0\nI1\nt(l(I0\nI2500\nta(I1\nI1\ntaI01\n(dtb."
     )
     board = pickle.loads(stored)
     assert (str(board.peek()), board.status()) == ("4x31x42x15", "White wins: Black resigned")
     with pytest.raises(hopstone.IllegalMoveError, match="2501"):
         pickle.loads(stored.replace(b"2500", b"2501"))
+
+
+def test_a_pickle_of_a_later_version_is_refused():
+    (_, *start), *rest = Board().__getstate__()
+    with pytest.raises(hopstone.Error, match="version 2"):
+        Board.__new__(Board).__setstate__(((2, *start), *rest))

@@ -18,6 +18,15 @@ house_rules house_rules_from(const nb::iterable& names) {
     return chosen;
 }
 
+nb::tuple house_rules_of(const any_position& position) {
+    const house_rules house = position.halma_setup().value_or(halma::setup{}).house;
+    nb::list names;
+    for (const named_house_rule& rule : house_rule_names) {
+        if (house.*rule.flag) names.append(rule.name);
+    }
+    return nb::tuple(names);
+}
+
 namespace {
 
 void start(any_game* self, nb::handle variant, std::optional<std::string_view> fen, std::optional<int> players,
@@ -114,6 +123,10 @@ std::string name_of_player(const any_game& game, int player) {
     return player_name(game.position(), player);
 }
 
+std::optional<int> turn_limit_of(const any_game& game) {
+    return game.turns_left() ? std::optional(game.settings().turn_limit) : std::nullopt;
+}
+
 any_game root_of(const any_game& game) {
     any_game root = *any_game::from(game.start_position(), game.settings());
     root.enforce_draws(game.draws_enforced());
@@ -131,6 +144,10 @@ std::string picture(const any_game& game, bool numbers, bool flipped, const nb::
 void bind_position(nb::class_<any_game>& board) {
     board.def_prop_ro("variant", [](const any_game& self) { return self.position().variant(); })
         .def_prop_ro("players", &any_game::players)
+        .def_prop_ro(
+            "house_rules", [](const any_game& self) { return house_rules_of(self.position()); },
+            "The names of the Halma house rules that hold.")
+        .def_prop_ro("turn_limit", turn_limit_of, "The turns of all players together, or None.")
         .def_prop_ro("turn", &any_game::to_move, "The player to move, from 0. In draughts it is WHITE or BLACK.")
         .def_prop_ro("fullmove_number", &any_game::move_number, "It goes up with each round of the table.")
         .def("player_name", name_of_player, "player"_a, "'White' or 'Black', or colours such as 'S' or 'N+NE'.")
@@ -163,6 +180,12 @@ void bind_playing(nb::class_<any_game>& board) {
                 if (!self.undo()) throw nb::index_error("there is nothing to undo");
             },
             "Takes back the last move, resignation or draw.")
+        .def(
+            "redo",
+            [](any_game& self) {
+                if (!self.redo()) throw nb::index_error("there is nothing to redo");
+            },
+            "Brings back what was last taken back, unless something else has happened since.")
         .def("ply", &any_game::plies, "The number of moves played.")
         .def("root", root_of, "A new board at the start of this game.");
 }

@@ -13,5 +13,7 @@ inline const any_position& position_in_play(const any_game& game) {
 
 /// From names such as "play-on".
 house_rules house_rules_from(const nb::iterable& names);
+/// The names of those that hold.
+nb::tuple house_rules_of(const any_position& position);
 
 }  // namespace hopstone::python

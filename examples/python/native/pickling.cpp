@@ -9,8 +9,11 @@
 namespace hopstone::python {
 namespace {
 
-/// The game, the position's text and its house rules.
-using position_state = std::tuple<std::string, std::string, nb::tuple>;
+/// It rises when the state changes, and every earlier version must stay readable.
+constexpr int pickle_version = 1;
+
+/// The version, the game, the position's text and its house rules.
+using position_state = std::tuple<int, std::string, std::string, nb::tuple>;
 /// An `event_kind`, and a move's action number or else the player.
 using event_state = std::tuple<int, int>;
 /// The start, its `game_settings`, the events, whether draws are enforced, and the attributes of a subclass.
@@ -18,19 +21,14 @@ using board_state = std::tuple<position_state, std::tuple<int, int, int>, std::v
 using move_state = std::tuple<position_state, int>;
 
 position_state state_of(const any_position& position) {
-    nb::list house;
-    position.visit_setup([&](const auto& /*game*/, const auto& placed) {
-        if constexpr (requires { placed.house; }) {
-            for (const named_house_rule& rule : house_rule_names) {
-                if (placed.house.*rule.flag) house.append(rule.name);
-            }
-        }
-    });
-    return {std::string(position.info().name), to_string(position), nb::tuple(house)};
+    return {pickle_version, std::string(position.info().name), to_string(position), house_rules_of(position)};
 }
 
 any_position position_from(const position_state& state) {
-    const auto& [name, text, house] = state;
+    const auto& [version, name, text, house] = state;
+    if (version != pickle_version) {
+        refuse(errc::not_available, "the pickle has version ", version, ", and this Hopstone reads ", pickle_version);
+    }
     return *find_variant(name)->parse(text, {.house = house_rules_from(nb::borrow<nb::iterable>(house))});
 }
 
