@@ -2,10 +2,13 @@
 
 /** @typedef {Record<string, string | number>} Attributes */
 
+/** Without control codes and overrides of the writing direction, which act on other text. @param {string} text */
+const printable = (text) => text.replace(/[^\P{Cc}\n\t]|[\u2028-\u202E\u2066-\u2069]/gu, " ");
+
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {(Node | string)[]} children */
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  for (const child of children) element.append(child);
+  for (const child of children) element.append(typeof child === "string" ? printable(child) : child);
   return element;
 }
 
@@ -39,7 +42,8 @@ export const button = (id) => byId(id, HTMLButtonElement);
 
 /** Leaves the same text alone, which a screen reader would announce again. @param {string} id @param {string} text */
 export function setText(id, text) {
-  if (part(id).textContent !== text) part(id).textContent = text;
+  const shown = printable(text);
+  if (part(id).textContent !== shown) part(id).textContent = shown;
 }
 
 /** Focuses the one button of a group that Tab stops at. @param {string} id */

@@ -160,6 +160,15 @@ test("names and comments stay text, and a bad file changes nothing", async (t) =
   assert.match(await savedText(page), /\[Result "\*"\]/);
 });
 
+test("a name cannot turn the text after it round", async (t) => {
+  const { page, says, open } = await visit(t, {});
+  await open("a\u202Eb.pdn", '[Event "c\u202Ed\u009Be"] [White "f\u2067g"] [Result "2-0"] 1. 32-28 {h\u001Bi} 2-0');
+  await says("Opened a b.pdn");
+  assert.equal(await page.textContent("#about"), "c d e · 2-0");
+  assert.equal(await page.textContent("#players strong"), "f g");
+  assert.equal(await page.textContent(".comment"), "h i");
+});
+
 test("a record that names no game, and fits several", async (t) => {
   const { page, says, moves, open } = await visit(t, {});
   await open("plain.pdn", "1. c3-d4 f6-e5 2. d4xf6 *");
