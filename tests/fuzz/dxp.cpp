@@ -24,12 +24,12 @@ std::vector<std::optional<dxp::message>> decode(std::string_view bytes, std::siz
     return found;
 }
 
-using position = hopstone::position<draughts::international>;
+using international = position<draughts::international>;
 
 /// Follows the game as a peer does.
-void follow(position& now, const dxp::message& message) {
+void follow(international& now, const dxp::message& message) {
     if (const auto* const request = std::get_if<dxp::game_request>(&message); request != nullptr && request->start) {
-        if (const result<position> start = position::from(*request->start)) now = *start;
+        if (const result<international> start = international::from(*request->start)) now = *start;
     }
     const auto* const sent = std::get_if<dxp::move>(&message);
     if (sent == nullptr) return;
@@ -46,7 +46,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     const std::string_view text = fuzz::as_text(bytes, size);
     const auto messages = decode(text, size);
     require(messages == decode(text, 1 + size % 13), "splitting changes nothing");
-    position now = position::start();
+    international now = international::start();
     for (const std::optional<dxp::message>& message : messages) {
         if (!message) continue;
         const result<std::string> sent = dxp::encode(*message);
