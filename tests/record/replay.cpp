@@ -176,3 +176,9 @@ TEST_CASE("faults in a Halma record") {
     }));
     CHECK_THAT(end_of("[Variant \"star\"]\n" + rest), contains(message));
 }
+
+TEST_CASE("a set-up after a resignation stays after it when tidied") {
+    const std::string text = "{[%resign W]} /FEN \"W:W31:B1\"/ 1. 31-26 *";
+    CHECK(end_of(text) == "B:W26:B1");
+    CHECK(end_of(tidied(text)) == "B:W26:B1");
+}

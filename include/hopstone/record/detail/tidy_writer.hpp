@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include <hopstone/record/detail/events.hpp>
 #include <hopstone/record/detail/header.hpp>
 #include <hopstone/record/detail/move_numbering.hpp>
 #include <hopstone/text/move_text.hpp>
@@ -32,9 +33,9 @@ public:
         separator_ = capture_separator(info);
     }
 
-    /// Before any move, it becomes the FEN tag.
+    /// Before any move or event, it becomes the FEN tag.
     void set_up(std::string text, std::size_t line) {
-        if (has_moves_) return copy({item_kind::setup, std::move(text), line});
+        if (has_begun_) return copy({item_kind::setup, std::move(text), line});
         game.set_tag("FEN", std::move(text));
     }
 
@@ -51,19 +52,20 @@ public:
 
         const int number = counter.opens() || interrupted_ ? counter.number() : 0;
         game.items.push_back({item_kind::move, std::move(text), written.line, number, number != 0 && !counter.opens()});
-        has_moves_ = true;
+        has_begun_ = true;
         interrupted_ = false;
     }
 
     void copy(record_item item) {
         interrupted_ = interrupted_ || (item.kind != item_kind::strength && item.kind != item_kind::nag);
-        has_moves_ = has_moves_ || item.kind == item_kind::variation_start;
+        const bool is_event = item.kind == item_kind::comment && event_in(item.text);
+        has_begun_ = has_begun_ || is_event || item.kind == item_kind::variation_start;
         game.items.push_back(std::move(item));
     }
 
 private:
     char separator_ = 'x';
-    bool has_moves_ = false;
+    bool has_begun_ = false;
     bool interrupted_ = true;
 };
 
