@@ -43,3 +43,8 @@ TEST_CASE("the demonstration plays both games to their result and counts moves")
     CHECK_THAT(test::workplace().run("hopstone demo"), contains("wins: first home") && contains("White wins") &&
                                                            contains(" 41022423 ") && contains("status 0"));
 }
+
+TEST_CASE("an overlong line is refused, and the next is read") {
+    CHECK_THAT(test::workplace().run("printf '%70000s\\nresign\\n' 32-28 | hopstone play international human human"),
+               contains("a line has at most 65536 bytes") && contains("White resigned"));
+}

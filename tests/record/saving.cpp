@@ -2,6 +2,7 @@
 #include <string>
 
 #include <hopstone/runtime/records.hpp>
+#include <hopstone/text/svg.hpp>
 
 #include "helpers.hpp"
 
@@ -128,4 +129,15 @@ TEST_CASE("a game whose type is known") {
     played.play("11-15").value();
     CHECK((*load_game<draughts::english>(save_game(played)) == played));
     CHECK(load_game<draughts::english>("[GameType \"23\"] 11-15").error().code() == errc::unknown_game);
+}
+
+TEST_CASE("nothing that a record says gets into a picture, and a picture's own text is escaped") {
+    const any_game sly = *load_game("[White \"</svg><script>\"] [Event \"&\"] 1. 32-28 {<a>\x1B} *");
+    const any_game plain = *load_game("1. 32-28 *");
+    CHECK(svg(sly.position(), {.last_move = sly.last_route()}) ==
+          svg(plain.position(), {.last_move = plain.last_route()}));
+
+    detail::svg_canvas canvas;
+    canvas.element("text", {{"id", "\"><"}}, "</text>&\x1B\xFF");
+    CHECK(canvas.text() == "<text id=\"&quot;&gt;&lt;\">&lt;/text&gt;&amp; \uFFFD</text>\n");
 }
