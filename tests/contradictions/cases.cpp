@@ -86,6 +86,9 @@ const auto text = to_string(position<tried>::parse("W:W21:B1"));
 #elif CASE == 25  // cannot convert
 using tried = english;
 const auto next = position<tried>::start().after(position<russian>::start().legal_moves().front());
+#elif CASE == 26  // test it, then pass *result
+using tried = english;
+const auto text = to_string(position<tried>::start(), result<position<tried>::move_type>(error(errc::syntax)));
 #else
 using tried = mix<checkered<8>, rule_set{}>;
 #endif

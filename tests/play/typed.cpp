@@ -74,6 +74,8 @@ TEST_CASE("a position tells where a piece can go, and which moves crown") {
 TEST_CASE("a position gives its family's set-up and camps") {
     const any_position star = find_variant("star")->start();
     CHECK_FALSE(star.draughts_setup());
+    CHECK(star.count_men(1) == 10);
+    CHECK(star.count_kings(1) == 0);
     CHECK(star.variant().draughts_definition() == nullptr);
     CHECK(star.variant().halma_definition()->rules.pegs == 10);
     CHECK(star.home_of(3) == star.pieces_of(0));

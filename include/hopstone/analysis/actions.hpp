@@ -12,7 +12,7 @@
 //
 // On a board of n cells a move is `from.index() * n + to.index()`, which makes a Halma pass 0. Where several captures
 // have the same ends, only the first in canonical order gets that number. All the others of the position, in canonical
-// order, get n * n, n * n + 1 and so on.
+// order, get n * n, n * n + 1 and so on. Only those captures, and `legal_actions`, allocate.
 
 namespace hopstone::inline v1 {
 namespace detail {
@@ -58,7 +58,7 @@ int action_of(const P& position, const typename P::move_type& move) {
     return detail::pairs_of_cells(position.info()) + static_cast<int>(place);
 }
 
-/// The legal move that has this number.
+/// The legal move that has this number, or `illegal_move`.
 template <playable P>
 result<typename P::move_type> move_of_action(const P& position, int action) {
     const int cells = position.info().board.size();

@@ -25,7 +25,7 @@ public:
     /// 16 TiB.
     static constexpr std::uint64_t max_megabytes = std::uint64_t{1} << 24;
 
-    /// A megabyte is 2^20 bytes. Most systems supply the memory only as it is used.
+    /// A megabyte is 2^20 bytes. Most systems supply the memory only as it is used. Fails with `too_large`.
     static result<perft_table> with_megabytes(std::uint64_t megabytes) {
         if (megabytes < 1 || megabytes > max_megabytes) {
             return error(errc::too_large, "a table has 1 to ", max_megabytes, " MB, not ", megabytes);

@@ -27,20 +27,27 @@ constexpr bool same_material(const draughts::setup& a, const draughts::setup& b)
 
 }  // namespace detail
 
+template <playable P, rank_type Rank = std::uint64_t>
+class position_index;
+
+/// The index of all positions with the men and kings of this one, or with its seats and house rules. It allocates its
+/// tables. Fails with `too_large` if they are too many for `Rank`, which may be `uint128`, and with `not_available`
+/// under the house rules `play_on` and `teams`.
+template <rank_type Rank = std::uint64_t, playable P>
+result<position_index<P, Rank>> index_like(const P& like);
+
 /// A perfect index: it numbers all valid positions with some material, with any player to move, from 0 and without a
 /// gap. `index_like` makes one. docs/research.md gives the order, which will not change.
-template <playable P, rank_type Rank = std::uint64_t>
+template <playable P, rank_type Rank>
 class position_index {
 public:
-    template <class Setup>
-    position_index(const P& like, setup_index<Setup, Rank> setups) : like_(like), setups_(std::move(setups)) {}
-
     /// Each player to move has an equal share, player 0 first.
     [[nodiscard]] Rank size() const {
         return std::visit([](const auto& setups) { return setups.size(); }, setups_);
     }
 
-    /// Fails for another game or material, and while a count of king moves runs, which the index leaves out.
+    /// Fails with `bad_position` for another game or material, and with `not_available`
+    /// while a count of king moves runs.
     result<Rank> rank(const P& position) const {
         if (&position.info() != &like_.info()) {
             return error(errc::bad_position, "the index is for ", like_.info().name, ", not ", position.info().name);
@@ -70,6 +77,12 @@ public:
     }
 
 private:
+    template <rank_type Wanted, playable Like>
+    friend result<position_index<Like, Wanted>> index_like(const Like& like);
+
+    template <class Setup>
+    position_index(const P& like, setup_index<Setup, Rank> setups) : like_(like), setups_(std::move(setups)) {}
+
     template <class Setup>
     [[nodiscard]] bool has_material_of(const Setup& placed) const {
         return like_.visit_setup([&]<class Own>(const auto& /*game*/, const Own& own) {
@@ -85,9 +98,7 @@ private:
     std::variant<setup_index<draughts::setup, Rank>, setup_index<halma::setup, Rank>> setups_;
 };
 
-/// The index of all positions with the men and kings of this one, or with its seats and house rules. Fails if they are
-/// too many for `Rank`, which may be `uint128`, and under the house rules `play_on` and `teams`.
-template <rank_type Rank = std::uint64_t, playable P>
+template <rank_type Rank, playable P>
 result<position_index<P, Rank>> index_like(const P& like) {
     return like.visit_setup([&]<class Setup>(const auto& game, const Setup& placed) -> result<position_index<P, Rank>> {
         auto setups = setup_index<Setup, Rank>::of(game, placed);

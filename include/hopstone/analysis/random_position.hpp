@@ -51,7 +51,7 @@ inline piece_sets scatter(const std::vector<placement>& all, random_source rando
 }  // namespace detail
 
 /// A position drawn uniformly from all with the material and the player to move of `like`. It need not be reachable
-/// in play. A seed gives the same position on every platform.
+/// in play. A seed gives the same position on every platform. Allocates.
 template <playable P, random_generator Generator>
 P random_position(const P& like, Generator& random) {
     const random_source source(detail::draw(random));

@@ -25,6 +25,7 @@ class setup_index {
 
 public:
     /// For the seats and house rules of `like`, or for its numbers of men and kings. Where they stand does not matter.
+    /// It allocates and fails as `index_like` does; nothing else here does either.
     static result<setup_index> of(const definition& game, const Setup& like) {
         setup_index made(game, like);
         int players = 2;

@@ -172,6 +172,7 @@ P canonical(const P& position, std::span<const game_symmetry> group) {
     });
 }
 
+/// The same under the position's own `symmetries`, which it allocates.
 template <playable P>
 P canonical(const P& position) {
     return canonical(position, symmetries(position));

@@ -76,6 +76,7 @@ private:
 };
 
 /// All symmetries of a board, the identity first: 12 for a star, 8 for a square grid, 4 for a draughts board.
+/// Allocates.
 inline std::vector<symmetry> symmetries(const topology& board) {
     std::vector<symmetry> all;
     for (const bool mirrored : {false, true}) {

@@ -38,6 +38,7 @@ constexpr topology checked_topology();
 }
 
 /// The cells of a board and how they are joined. `topology_of<Shape>` makes one at compile time.
+/// Nothing here allocates. Precondition, but for `contains`: a cell is on the board.
 class topology {
 public:
     static constexpr int max_points = 1280;

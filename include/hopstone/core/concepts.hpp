@@ -34,7 +34,7 @@ inline constexpr bool unwrapped<result<T>> = false;
 template <class V>
 concept variant = detail::has_name<V> && detail::has_board<V> && detail::has_rules<V>;
 
-/// What the positions of both families and `any_position` have in common, and all that generic code may rely on.
+/// What the positions of both families and `any_position` have in common, for generic code. Only they model it.
 template <class P>
 concept playable = detail::unwrapped<P> &&  // A result may hold an error: test it, then pass *result.
                    std::is_trivially_copyable_v<P> && std::equality_comparable<P> &&

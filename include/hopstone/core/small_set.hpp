@@ -14,6 +14,7 @@ namespace hopstone::inline v1 {
 class any_move;
 
 /// A set of things that are numbered from 0 to `Capacity - 1`. It never allocates, and iterates in ascending order.
+/// Precondition throughout: a member is in that range.
 template <class T, int Capacity>
 class small_set {
     using bits = detail::bits_for<Capacity>;

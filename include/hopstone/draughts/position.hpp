@@ -325,7 +325,7 @@ private:
 
     [[nodiscard]] HOPSTONE_NOINLINE constexpr std::size_t count_long_list() const { return legal_moves().size(); }
 
-    /// The keys of all that differs between two states. docs/architecture.md lists the features' numbers.
+    /// The keys of all that differs between two states. docs/promises.md lists the features' numbers.
     static constexpr std::uint64_t hash_change(const boards& before, const boards& now) {
         const position one(before);
         const position other(now);

@@ -18,7 +18,7 @@ struct king_streak {
     friend constexpr bool operator==(const king_streak&, const king_streak&) = default;
 };
 
-/// Pieces on a board, free to edit. `position::from` checks it.
+/// Pieces on a board, free to edit. `position::from` checks it. Nothing here allocates.
 struct setup {
     /// The men and kings of `white` and of `black`.
     std::array<cell_set, 2> pieces{};
@@ -55,6 +55,7 @@ struct setup {
     friend constexpr bool operator==(const setup&, const setup&) = default;
 };
 
+/// The men on their rows, and the first player to move.
 constexpr setup starting_setup(const definition& game) {
     setup start{.to_move = game.rules.first_player};
     for (const cell place : game.info.board.cells()) {
@@ -66,7 +67,8 @@ constexpr setup starting_setup(const definition& game) {
     return start;
 }
 
-/// Says what, if anything, keeps a set-up from being a position. Any number of pieces is allowed.
+/// Says what, if anything, keeps a set-up from being a position: `bad_position` or `no_such_cell`.
+/// Any number of pieces is allowed.
 constexpr result<void> validate(const definition& game, const setup& placed) {
     const auto refuse = [](auto... parts) { return error(errc::bad_position, parts...); };
     const auto name = [&](cell place) { return detail::cell_name(game.info, place); };

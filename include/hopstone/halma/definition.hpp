@@ -20,8 +20,10 @@ concept variant = hopstone::variant<V> && std::same_as<std::remove_const_t<declt
 using colour_set = small_set<int, max_players>;
 
 /// A variant as a value, for code that need not be compiled anew for each game.
+/// Precondition throughout: the board has a corner for the colour.
 class definition {
 public:
+    /// For rules chosen at run time. Precondition: a variant with this board and these rules would compile.
     constexpr definition(const variant_info& about, const rule_set& rule_choice) : info(about), rules(rule_choice) {
         for (const int colour : colours()) {
             camps_[0][colour] = nearest_holes(colour, pegs(2));

@@ -42,7 +42,8 @@ constexpr bool finishes_opponent(const halma::definition& game, const halma::set
 
 namespace hopstone::inline v1::halma {
 
-/// What a house rule has against a move, in a player's words. Precondition: it is legal but for house rules.
+/// What a house rule has against a move, in a player's words.
+/// Precondition: it is no pass, and is legal but for house rules.
 constexpr std::optional<std::string_view> house_objection(const definition& game, const setup& placed, move tried) {
     const int colour = placed.piece_at(tried.from())->colour;
     const cell_set& goal = game.goal(colour, placed.colour_count());

@@ -108,6 +108,8 @@ public:
     [[nodiscard]] constexpr list_type moves_by_route() const { return legal_moves(); }
     [[nodiscard]] constexpr list_type captures() const { return {}; }
     [[nodiscard]] constexpr bool has_capture() const { return false; }
+    [[nodiscard]] constexpr int count_men(int player) const { return pieces_of(player).size(); }
+    [[nodiscard]] constexpr int count_kings(int /*player*/) const { return 0; }
     [[nodiscard]] constexpr bool crowns(move_type /*played*/) const { return false; }
 
     [[nodiscard]] constexpr std::size_t count_moves() const {
@@ -310,7 +312,7 @@ private:
         return moves[static_cast<std::size_t>(detail::below(drawn, static_cast<int>(moves.size())))];
     }
 
-    // docs/architecture.md lists the features' numbers.
+    // docs/promises.md lists the features' numbers.
     static constexpr std::uint64_t peg_key(int colour, cell peg) {
         return detail::hash_key(256 * colour + peg.index());
     }

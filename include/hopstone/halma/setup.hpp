@@ -37,7 +37,8 @@ private:
     std::uint8_t size_ = 0;
 };
 
-/// Players and pegs, free to edit. `position::from` checks it.
+/// Players and pegs, free to edit. `position::from` checks it. Nothing here allocates.
+/// Precondition throughout: `0 <= colour < max_players`, and a player is seated.
 struct setup {
     seating seats{};
     /// By colour.
@@ -69,8 +70,7 @@ struct setup {
         return std::nullopt;
     }
 
-    /// Puts a peg in a hole, in place of any other. Only its `colour` is read. Precondition: `0 <= colour <
-    /// max_players`.
+    /// Puts a peg in a hole, in place of any other. Only its `colour` is read.
     constexpr void put(cell place, piece added) {
         remove(place);
         pegs_of(added.colour).insert(place);
@@ -140,7 +140,7 @@ constexpr result<void> validate_pegs(const halma::definition& game, const halma:
 
 namespace hopstone::inline v1::halma {
 
-/// Says what, if anything, keeps a set-up from being a position.
+/// Says what, if anything, keeps a set-up from being a position: `bad_position`, `bad_options` or `no_such_cell`.
 constexpr result<void> validate(const definition& game, const setup& placed) {
     const int players = placed.seats.players();
     if (auto valid = detail::check_seats(game, placed.seats.by_player()); !valid) return valid;

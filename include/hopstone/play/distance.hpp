@@ -24,6 +24,7 @@ constexpr int distance_left(const definition& game, const setup& placed, int pla
 namespace hopstone::inline v1 {
 
 /// `halma::distance_left` of a position: what ranks the players at a turn limit. Zero in draughts.
+/// Precondition: there is such a player.
 template <playable P>
 constexpr int distance_left(const P& position, int player) {
     return position.visit_setup([&](const auto& game, const auto& placed) {

@@ -11,6 +11,7 @@
 namespace hopstone::inline v1 {
 
 /// Every draw rule but repetition, as a small value that a search can copy along with its position.
+/// Nothing here allocates or fails.
 /// It does not look for wins: a position that is over is won, whatever the counters say. In Halma nothing ever runs.
 class draw_counters {
 public:

@@ -8,6 +8,7 @@
 namespace hopstone::inline v1 {
 
 /// The rules of `draughts::draw_rules`, which describes them. Of two that fire on one ply, the earlier here is named.
+/// The names are stable, and the numbers are not.
 enum class draw_rule : std::uint8_t {
     one_piece_each,
     king_against_king,

@@ -32,8 +32,9 @@ struct game_event {
 
 /// A position with its history: undo and redo, the draw rules, resigning, and the outcome. A refusal changes nothing.
 ///
-/// `start` and `parse` (see `game_start`) and `from` make one. Time and memory are linear in the length of the game.
-/// References and spans that it returns last until the next move, resignation or draw.
+/// `start`, `parse` (see detail/game_start.hpp) and `from` make one. It allocates as it grows, linearly.
+/// Once it is over, all that would add an event fails with `game_over`.
+/// References and spans that it returns last until the next event.
 template <playable P>
 class basic_game : public detail::game_start<basic_game<P>, P> {
 public:
@@ -42,6 +43,7 @@ public:
     using list_type = typename P::list_type;
     using event_type = game_event<move_type>;
 
+    /// Fails with `bad_options` or `bad_position` if a setting is out of range.
     static result<basic_game> from(const P& first, const game_settings& settings = {}) {
         if (auto valid = detail::check_settings(first.info(), settings); !valid) return valid.error();
         return basic_game(first, settings);
@@ -78,6 +80,7 @@ public:
 
     /// A player gives up, in or out of turn, and a partner with them. If two sides or more are left they play on: the
     /// player's turns are skipped, the pegs stay, and the player ranks below all who stayed longer.
+    /// Fails with `not_available` for anyone but `contenders()`.
     result<void> resign(int player) {
         if (is_over()) return game_over();
         if (player < 0 || player >= players()) return error(errc::not_available, "there is no player ", player);
@@ -97,7 +100,7 @@ public:
         return {};
     }
 
-    /// Ends the game by the rule that `draw()` names.
+    /// Ends the game by the rule that `draw()` names. Fails with `not_available` if there is none.
     result<void> claim_draw() {
         if (is_over()) return game_over();
         if (!draw()) return error(errc::not_available, "no rule allows a draw to be claimed");

@@ -13,6 +13,7 @@ namespace hopstone::inline v1 {
 
 /// Takes a move click by click: first a piece, then each cell that it lands on. Only beginnings of legal moves are
 /// accepted, every route of a move can be clicked, and nothing is played: hand `move()` to the game when it suits.
+/// A refusal changes nothing. Only a long move list allocates.
 template <playable P>
 class move_entry {
 public:

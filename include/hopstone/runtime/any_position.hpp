@@ -15,6 +15,7 @@ class any_position;
 inline std::uint64_t perft(const any_position& position, int depth, perft_options chosen = {});
 
 /// A game chosen at run time. `find_variant` gives the library's by name, and `of` any other.
+/// Its functions fail as those of `position<V>` do, and none allocates.
 class any_variant {
 public:
     template <variant V>
@@ -38,15 +39,18 @@ public:
     result<any_position> start(const options& chosen) const;
     /// Reads and validates a position text.
     result<any_position> parse(std::string_view text, const options& chosen = {}) const;
-    /// Validates a `draughts::setup` or a `halma::setup`.
-    template <class Setup>
-    result<any_position> from(const Setup& placed) const;
+    /// Validates a set-up. One of the other family is a `bad_position`.
+    result<any_position> from(const draughts::setup& placed) const;
+    result<any_position> from(const halma::setup& placed) const;
 
     friend bool operator==(const any_variant&, const any_variant&) = default;
 
 private:
     friend any_position;
     explicit any_variant(const detail::position_model& model) : model_(&model) {}
+
+    template <class Setup>
+    result<any_position> make(const Setup& placed) const;
 
     const detail::position_model* model_;
 };
@@ -76,6 +80,8 @@ public:
     [[nodiscard]] int to_move() const { return model_->to_move(held_); }
     [[nodiscard]] std::optional<piece> piece_at(cell place) const { return model_->piece_at(held_, place); }
     [[nodiscard]] cell_set pieces_of(int player) const;
+    [[nodiscard]] int count_men(int player) const { return model_->count_men(held_, player); }
+    [[nodiscard]] int count_kings(int player) const { return model_->count_kings(held_, player); }
 
     /// Both are empty in draughts. Precondition in Halma: the board has such a corner.
     [[nodiscard]] cell_set home_of(int colour) const {
@@ -204,11 +210,14 @@ inline cell_set any_position::pieces_of(int player) const {
 }
 
 template <class Setup>
-result<any_position> any_variant::from(const Setup& placed) const {
+result<any_position> any_variant::make(const Setup& placed) const {
     any_position made(*model_);
     if (auto valid = model_->make(made.held_, placed); !valid) return valid.error();
     return made;
 }
+
+inline result<any_position> any_variant::from(const draughts::setup& placed) const { return make(placed); }
+inline result<any_position> any_variant::from(const halma::setup& placed) const { return make(placed); }
 
 inline result<any_position> any_variant::start(const options& chosen) const {
     if (const draughts::definition* game = model_->draughts_game) {

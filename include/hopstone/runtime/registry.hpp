@@ -45,7 +45,7 @@ std::span<const Variant> all_variants() {
     return games;
 }
 
-/// A game by its name, such as "international" or "star", in any case.
+/// A game by its name, such as "international" or "star", in any case. Fails with `unknown_game`.
 template <class Variant = any_variant>
 result<Variant> find_variant(std::string_view name) {
     detail::fixed_text<256> names;

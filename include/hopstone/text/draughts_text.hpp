@@ -12,6 +12,7 @@
 namespace hopstone::inline v1::draughts {
 
 /// Reads a FEN such as "W:W31-50:B1-20" or "B:WKc3,e3:Bh8", without asking whether the pieces can stand so.
+/// It fails as `position::parse` does, and never allocates.
 constexpr result<setup> parse_setup(const definition& game, std::string_view text, const options& chosen = {}) {
     if (auto valid = detail::check_options(game, chosen); !valid) return valid.error();
     const result<detail::fen> read = detail::parse_fen(game, text);

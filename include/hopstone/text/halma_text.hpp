@@ -13,7 +13,8 @@
 namespace hopstone::inline v1::halma {
 
 /// Reads a position such as "S:N1-10:S112-121", without asking whether the pegs can stand so. The options add house
-/// rules; the text says who sits where, and the options may only agree.
+/// rules; the text says who sits where, and the options may only agree. It fails as `position::parse` does, and
+/// never allocates.
 constexpr result<setup> parse_setup(const definition& game, std::string_view written, const options& chosen = {}) {
     if (written.size() > max_position_bytes) return detail::position_too_long();
     detail::scanner text(written);

@@ -20,7 +20,7 @@ inline std::string to_string(const house_rules& house) {
     return names;
 }
 
-/// Reads names in any case, with commas or spaces between them.
+/// Reads names in any case, with commas or spaces between them. Fails with `bad_options`.
 inline result<house_rules> parse_house_rules(std::string_view names) {
     house_rules house;
     while (!names.empty()) {

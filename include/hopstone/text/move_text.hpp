@@ -41,8 +41,8 @@ std::string to_string(const P& position, const typename P::move_type& move) {
     return detail::join_cells(position.info(), ends, move.is_capture() ? 'x' : '-');
 }
 
-/// The one legal move that a text means. An error says what is wrong with the text, why the move is not legal, or
-/// between which moves it fails to choose.
+/// The one legal move that a text means. It fails with `syntax`, `no_such_cell` or `too_large` and an offset, with
+/// `ambiguous_move`, or with the reason why the move is not legal.
 template <playable P>
 result<typename P::move_type> parse_move(const P& position, std::string_view text) {
     const result<detail::written_move> written = detail::read_move(position.info(), text);

@@ -54,12 +54,17 @@ struct detail::position_text {
     }
 };
 
-/// Not for use. It turns a long list of candidates into a line that names the mistake.
+// These two are not for use. They turn a long list of candidates into a line that names the mistake.
+
 template <class T, class... Rest>
 std::string to_string(const result<T>& /*unchecked*/, const Rest&... /*rest*/) {
-    static_assert(detail::unwrapped<result<T>>,
-                  "this is a result, which may hold an error: test it, then pass *result");
+    static_assert(detail::unwrapped<result<T>>, "a result may hold an error: test it, then pass *result");
     return {};
+}
+
+template <playable P, class T>
+std::string to_string(const P& /*position*/, const result<T>& unchecked) {
+    return to_string(unchecked);
 }
 
 }  // namespace hopstone::inline v1

@@ -56,19 +56,9 @@ constexpr bool holds_long_diagonal(const P& position, int player) {
 template <playable P>
 constexpr material material_of(const P& position, const draughts::draw_rules& rules) {
     material found;
-    const auto note = [&](int player, int men, int kings) {
-        found.pieces[player] = static_cast<std::uint16_t>(men + kings);
-        found.kings[player] = static_cast<std::uint16_t>(kings);
-    };
-    if constexpr (requires { position.count_kings(0); }) {
-        for (const int player : {0, 1}) note(player, position.count_men(player), position.count_kings(player));
-    } else {
-        position.visit_setup([&](const auto& /*game*/, const auto& placed) {
-            if constexpr (requires { placed.kings; }) {
-                for (const int player : {0, 1})
-                    note(player, placed.men_of(player).size(), placed.kings_of(player).size());
-            }
-        });
+    for (const int player : {draughts::white, draughts::black}) {
+        found.kings[player] = static_cast<std::uint16_t>(position.count_kings(player));
+        found.pieces[player] = static_cast<std::uint16_t>(position.count_men(player) + found.kings[player]);
     }
     if (rules.long_diagonal != 0 && found.pieces[0] * found.pieces[1] == 3) {
         found.lone_king_holds_diagonal = holds_long_diagonal(position, found.pieces[0] == 1 ? 0 : 1);

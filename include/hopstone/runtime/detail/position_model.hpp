@@ -48,6 +48,8 @@ public:
 
     [[nodiscard]] virtual int players(const storage& held) const = 0;
     [[nodiscard]] virtual int to_move(const storage& held) const = 0;
+    [[nodiscard]] virtual int count_men(const storage& held, int player) const = 0;
+    [[nodiscard]] virtual int count_kings(const storage& held, int player) const = 0;
     [[nodiscard]] virtual std::optional<piece> piece_at(const storage& held, cell place) const = 0;
     [[nodiscard]] virtual any_move_list moves(const storage& held, move_selection which) const = 0;
     [[nodiscard]] virtual any_move_list moves_between(const storage& held, cell from, cell to) const = 0;
@@ -89,6 +91,10 @@ public:
 
     [[nodiscard]] int players(const storage& held) const override { return in(held).players(); }
     [[nodiscard]] int to_move(const storage& held) const override { return in(held).to_move(); }
+    [[nodiscard]] int count_men(const storage& held, int player) const override { return in(held).count_men(player); }
+    [[nodiscard]] int count_kings(const storage& held, int player) const override {
+        return in(held).count_kings(player);
+    }
     [[nodiscard]] std::optional<piece> piece_at(const storage& held, cell place) const override {
         return in(held).piece_at(place);
     }
