@@ -14,7 +14,7 @@ int list_games(const arguments& given) {
     for (const any_variant& game : all_variants()) {
         const variant_info& info = game.info();
         games.push_back(json::object({{"name", info.name},
-                                      {"family", info.family == family::draughts ? "draughts" : "halma"},
+                                      {"family", to_string(info.family)},
                                       {"cells", info.board.size()},
                                       {"description", info.description}}));
         if (!given.has("json")) std::cout << std::left << std::setw(15) << info.name << info.description << '\n';

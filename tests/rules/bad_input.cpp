@@ -139,3 +139,10 @@ TEST_CASE("a long text or a control character does not get into a message") {
     for (int i = 0; i < 1000; ++i) endless += "x28";
     check_refused(verdict(parse_move(find_variant("international")->start(), endless)), "too_large", "256");
 }
+
+TEST_CASE("perft refuses a depth that could overflow the stack") {
+    const any_position finished = test::position("english", "W:W:B1");
+    CHECK(perft(finished, max_perft_depth) == 0);
+    CHECK_THROWS_WITH(perft(finished, 101), "the depth is 0 to 100, not 101");
+    CHECK_THROWS_AS(perft(finished, -1), bad_result);
+}

@@ -4,6 +4,7 @@
 
 #include <hopstone/analysis/position_index.hpp>
 #include <hopstone/analysis/symmetries.hpp>
+#include <hopstone/play/game_event.hpp>
 #include <hopstone/play/outcome.hpp>
 #include <hopstone/text/house_text.hpp>
 
@@ -25,6 +26,9 @@ TEST_CASE("error codes, end reasons and house rules keep their numbers and names
           "longer_capture mixed_step_and_jump forbidden illegal_move ambiguous_move too_large not_available ");
     CHECK(names_from_one_to<end_reason>(9) ==
           "no_pieces blocked crowned home turn_limit resignation agreed_draw claimed_draw drawn_by_rule ");
+    CHECK(to_string(event_kind::move) == "move");
+    CHECK(names_from_one_to<event_kind>(3) == "resignation agreed_draw claimed_draw ");
+    CHECK(to_string(family::halma) == "halma");
     CHECK(to_string(house_rules{true, true, true, true, true}) ==
           "play-on,teams,stay-in-goal,no-foreign-camps,no-finishing-opponents");
 }

@@ -23,8 +23,7 @@ void bind_variant(nb::module_& module) {
             "name"_a)
         .def_prop_ro("name", [](const any_variant& game) { return game.info().name; })
         .def_prop_ro("description", [](const any_variant& game) { return game.info().description; })
-        .def_prop_ro("family",
-                     [](const any_variant& game) { return game.info().family == family::halma ? "halma" : "draughts"; })
+        .def_prop_ro("family", [](const any_variant& game) { return to_string(game.info().family); })
         .def_prop_ro(
             "squares", [](const any_variant& game) { return names_of(game.info(), game.info().board.cells()); },
             "The names of the squares or holes, in the order that action numbers count them.")

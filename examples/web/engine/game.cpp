@@ -17,7 +17,7 @@ val variants() {
     return array(all_variants(), [](const any_variant& game) {
         return object({{"name", game.info().name},
                        {"description", game.info().description},
-                       {"family", game.info().family == family::draughts ? "draughts" : "halma"}});
+                       {"family", to_string(game.info().family)}});
     });
 }
 
@@ -108,9 +108,8 @@ val legal_moves(const any_game& game) {
 
 /// Precondition: something has been undone.
 val next_event(const any_game& game) {
-    constexpr const char* kinds[] = {"move", "resignation", "agreed_draw", "claimed_draw"};
     const any_game::event_type& event = game.undone().front();
-    return object({{"kind", kinds[static_cast<int>(event.kind)]},
+    return object({{"kind", to_string(event.kind)},
                    {"player", event.player},
                    {"number", game.move_number()},
                    {"move", event.kind == event_kind::move ? move_value(game.position(), event.move) : val::null()}});

@@ -6,7 +6,6 @@
 
 namespace hopstone::inline v1 {
 
-inline constexpr int max_perft_depth = 100;
 inline constexpr int max_perft_threads = 1024;
 
 /// Is told what share of the work is done, from 0 to 1. Any thread may call it, but only one at a time.

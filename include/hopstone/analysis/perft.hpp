@@ -8,6 +8,8 @@
 
 namespace hopstone::inline v1 {
 
+inline constexpr int max_perft_depth = 100;
+
 /// What `perft` does at the last ply. The count is the same, but not the time.
 enum class leaves : std::uint8_t {
     count,  ///< Counts the moves.
@@ -22,6 +24,12 @@ struct perft_options {
 };
 
 namespace detail {
+
+constexpr bool is_perft_depth(int depth) { return depth >= 0 && depth <= max_perft_depth; }
+
+HOPSTONE_COLD constexpr error bad_perft_depth(int depth) {
+    return error(errc::too_large, "the depth is 0 to ", max_perft_depth, ", not ", depth);
+}
 
 template <class P>
 HOPSTONE_NOINLINE constexpr auto perft_moves(const P& position, bool routes) {
@@ -75,10 +83,11 @@ constexpr std::uint64_t count_nodes(const P& position, int depth, perft_options 
 }  // namespace detail
 
 /// The number of move sequences of exactly `depth` plies. A finished game has no moves, and draws are ignored.
-/// Precondition: `depth >= 0`, and the stack has room for that many move lists.
+/// A depth outside 0 to `max_perft_depth` is raised as reading a failed result is (see `bad_result`).
 template <playable P>
 constexpr std::uint64_t perft(const P& position, int depth, perft_options chosen = {}) {
-    return depth <= 0 ? 1 : detail::count_nodes(position, depth, chosen);
+    if (!detail::is_perft_depth(depth)) detail::raise(detail::bad_perft_depth(depth));
+    return depth == 0 ? 1 : detail::count_nodes(position, depth, chosen);
 }
 
 }  // namespace hopstone::inline v1

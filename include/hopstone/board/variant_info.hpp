@@ -10,6 +10,8 @@ namespace hopstone::inline v1 {
 
 enum class family : std::uint8_t { draughts, halma };
 
+constexpr std::string_view to_string(family kind) { return kind == family::draughts ? "draughts" : "halma"; }
+
 /// What can be said of any game without knowing its rules.
 struct variant_info {
     std::string_view name;

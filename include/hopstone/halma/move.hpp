@@ -34,6 +34,7 @@ public:
     [[nodiscard]] constexpr cell_set captured() const { return {}; }
     [[nodiscard]] constexpr int capture_count() const { return 0; }
     [[nodiscard]] constexpr bool is_capture() const { return false; }
+    [[nodiscard]] constexpr bool crowns_in_passing() const { return false; }
 
     constexpr operator any_move() const { return {from_, to_}; }
 

@@ -12,23 +12,10 @@
 #include <hopstone/play/detail/hash_stack.hpp>
 #include <hopstone/play/detail/standings.hpp>
 #include <hopstone/play/draw_counters.hpp>
+#include <hopstone/play/game_event.hpp>
 #include <hopstone/text/move_text.hpp>
 
 namespace hopstone::inline v1 {
-
-enum class event_kind : std::uint8_t { move, resignation, agreed_draw, claimed_draw };
-
-/// One entry of a game's history.
-template <class Move>
-struct game_event {
-    event_kind kind;
-    /// Who moved or resigned; for a draw, who was to move.
-    int player;
-    /// Only for `event_kind::move`.
-    Move move{};
-
-    friend constexpr bool operator==(const game_event&, const game_event&) = default;
-};
 
 /// A position with its history: undo and redo, the draw rules, resigning, and the outcome. A refusal changes nothing.
 ///

@@ -18,9 +18,7 @@
 namespace hopstone::inline v1::detail {
 
 constexpr result<void> check_perft_limits(int depth, int threads = 1) {
-    if (depth < 0 || depth > max_perft_depth) {
-        return error(errc::too_large, "the depth is 0 to ", max_perft_depth, ", not ", depth);
-    }
+    if (!is_perft_depth(depth)) return bad_perft_depth(depth);
     if (threads < 1 || threads > max_perft_threads) {
         return error(errc::too_large, "there can be 1 to ", max_perft_threads, " threads, not ", threads);
     }
