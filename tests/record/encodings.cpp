@@ -27,6 +27,16 @@ TEST_CASE("UTF-16 in either byte order, with or without a mark") {
     CHECK(error_of(game).empty());
 }
 
+TEST_CASE("UTF-32 in either byte order, with a mark") {
+    const bool big_endian = GENERATE(false, true);
+    std::string bytes;
+    for (const char32_t code : std::u32string(U"\uFEFF[White \"\U0001F600\"] 1. 32-28 *")) {
+        for (const unsigned shift : {0U, 8U, 16U, 24U})
+            bytes += static_cast<char>(code >> (big_endian ? 24 - shift : shift));
+    }
+    CHECK(to_string(read_one(bytes)) == "[White \"\U0001F600\"]\n\n1. 32-28 *\n");
+}
+
 TEST_CASE("eight-bit encodings") {
     const auto [bytes, name] = GENERATE(table<std::string, std::string>({
         {"Andr\xC3\xA9", "Andr\u00E9"},

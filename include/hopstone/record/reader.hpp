@@ -14,7 +14,7 @@
 
 namespace hopstone::inline v1 {
 
-/// Reads the games of a PDN or Halma file one by one, holding two at most. It takes bytes: UTF-8, UTF-16 or a code
+/// Reads the games of a PDN or Halma file one by one, holding two at most. It takes bytes: Unicode or a code
 /// page of Windows, with any line ends. It checks the syntax; `replay` checks the moves.
 class record_reader {
 public:

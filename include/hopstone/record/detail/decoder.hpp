@@ -30,8 +30,8 @@ public:
     bool read(std::string& text) {
         fill();
         if (bytes_.empty()) return false;
-        if (encoding_ == encoding::unknown) encoding_ = detect();
-        bytes_.erase(0, encoding_ == encoding::narrow ? decode_narrow(text) : decode_utf16(text));
+        if (!units_) units_ = detect();
+        bytes_.erase(0, units_->size == 1 ? decode_narrow(text) : decode_wide(text));
         return true;
     }
 
@@ -39,7 +39,12 @@ public:
     [[nodiscard]] std::optional<code_page> guessed() const { return guessed_; }
 
 private:
-    enum class encoding { unknown, narrow, utf16_little, utf16_big };
+    /// Of one byte, or of UTF-16 or UTF-32.
+    struct code_units {
+        std::size_t size;
+        bool little_endian;
+    };
+
     static constexpr std::size_t piece = std::size_t{1} << 15U;
 
     // Always a whole piece, so that guesses do not depend on how the source cuts the file.
@@ -53,9 +58,12 @@ private:
     }
 
     // Without a byte order mark, UTF-16 shows in the zero halves of its ASCII characters.
-    [[nodiscard]] encoding detect() const {
-        if (bytes_.starts_with("\xFF\xFE")) return encoding::utf16_little;
-        if (bytes_.starts_with("\xFE\xFF")) return encoding::utf16_big;
+    [[nodiscard]] code_units detect() const {
+        using namespace std::string_view_literals;
+        if (bytes_.starts_with("\xFF\xFE\0\0"sv)) return {4, true};
+        if (bytes_.starts_with("\0\0\xFE\xFF"sv)) return {4, false};
+        if (bytes_.starts_with("\xFF\xFE")) return {2, true};
+        if (bytes_.starts_with("\xFE\xFF")) return {2, false};
         const std::size_t units = std::min<std::size_t>(bytes_.size() / 2, 256);
         std::size_t little = 0;
         std::size_t big = 0;
@@ -63,8 +71,7 @@ private:
             if (bytes_[i] != 0 && bytes_[i + 1] == 0) ++little;
             if (bytes_[i] == 0 && bytes_[i + 1] != 0) ++big;
         }
-        if (3 * std::max(little, big) <= units) return encoding::narrow;
-        return little > big ? encoding::utf16_little : encoding::utf16_big;
+        return {3 * std::max(little, big) <= units ? 1U : 2U, little > big};
     }
 
     void put(std::string& text, char32_t code) {
@@ -140,22 +147,27 @@ private:
         return size;
     }
 
-    std::size_t decode_utf16(std::string& text) {
-        const std::size_t high = encoding_ == encoding::utf16_little ? 1 : 0;
-        const auto unit = [&](std::size_t i) -> char32_t {
-            if (i + 1 >= bytes_.size()) return replacement_character;
-            return static_cast<unsigned char>(bytes_[i + high]) * 256U +
-                   static_cast<unsigned char>(bytes_[i + 1 - high]);
-        };
-        const std::size_t end = ended_ ? bytes_.size() : bytes_.size() - 2;
+    [[nodiscard]] char32_t unit_at(std::size_t start) const {
+        const auto [size, little_endian] = *units_;
+        if (start + size > bytes_.size()) return replacement_character;
+        char32_t unit = 0;
+        for (std::size_t i = 0; i < size; ++i) {
+            unit = unit << 8U | static_cast<unsigned char>(bytes_[start + (little_endian ? size - 1 - i : i)]);
+        }
+        return unit;
+    }
+
+    std::size_t decode_wide(std::string& text) {
+        const std::size_t size = units_->size;
+        const std::size_t end = ended_ ? bytes_.size() : bytes_.size() - size;
         std::size_t i = 0;
-        for (; i < end; i += 2) {
-            const char32_t code = unit(i);
-            if (code >> 10U == 0xD800 >> 10U && unit(i + 2) >> 10U == 0xDC00 >> 10U) {
-                i += 2;
-                put(text, 0x10000 + ((code - 0xD800) << 10U) + (unit(i) - 0xDC00));
+        for (; i < end; i += size) {
+            const char32_t code = unit_at(i);
+            if (code >> 10U == 0xD800 >> 10U && unit_at(i + size) >> 10U == 0xDC00 >> 10U) {
+                i += size;
+                put(text, 0x10000 + ((code - 0xD800) << 10U) + (unit_at(i) - 0xDC00));
             } else {
-                put(text, code >> 11U == 0xD800 >> 11U ? replacement_character : code);
+                put(text, code >> 11U == 0xD800 >> 11U || code > 0x10FFFF ? replacement_character : code);
             }
         }
         return i;
@@ -166,7 +178,7 @@ private:
     bool guesses_;
     std::optional<code_page> guessed_;
     std::string bytes_;
-    encoding encoding_ = encoding::unknown;
+    std::optional<code_units> units_;
     bool ended_ = false;
     bool after_return_ = false;
 };
