@@ -182,3 +182,9 @@ TEST_CASE("a set-up after a resignation stays after it when tidied") {
     CHECK(end_of(text) == "B:W26:B1");
     CHECK(end_of(tidied(text)) == "B:W26:B1");
 }
+
+TEST_CASE("a control character in a command counts as the space that is written for it") {
+    const record game = read_one("1. 32-28 {\x1A[%resign\x01W]} *");
+    CHECK(load_game(game)->outcome()->winners == player_set{draughts::black});
+    CHECK(*load_game(to_string(game)) == *load_game(game));
+}

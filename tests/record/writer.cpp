@@ -53,3 +53,10 @@ TEST_CASE("printable text keeps its letters, and nothing that acts on a terminal
 TEST_CASE("an empty record is still a game") {
     CHECK(error_of(read_one(to_string(record{}), {.strict = true})).empty());
 }
+
+TEST_CASE("a tag that is given twice does not split the game") {
+    const record game{.tags = {{"Event", "a"}, {"Site", "b"}, {"event", "c"}}};
+    const record back = read_one(to_string(game));
+    CHECK(back.tag("Event") == "a");
+    CHECK(back.tags.at(2).value == "c");
+}

@@ -19,10 +19,18 @@ std::string only(std::string text, Test test) {
     return text;
 }
 
-inline std::string tag_text(const record_tag& tag) {
+inline std::string tag_name(const record_tag& tag) {
     std::string name = only(tag.name, ascii::is_name_letter);
     if (name.empty() || !ascii::is_letter(name[0])) name.insert(0, 1, 'X');
     name[0] = ascii::to_upper(name[0]);
+    return name;
+}
+
+inline std::string tag_text(const record& game, std::size_t index) {
+    const record_tag& tag = game.tags[index];
+    std::string name = tag_name(tag);
+    // To the reader, a first tag that comes again after others begins the next game.
+    if (index > 1 && same_letters(name, tag_name(game.tags.front()))) name += '_';
 
     std::string text = '[' + name + " \"";
     for (const char c : printable(tag.value)) text.append(c == '"' ? "\\" : "").push_back(c);
@@ -65,7 +73,7 @@ inline std::string item_text(const record_item& item) {
 inline std::string to_string(const record& game) {
     constexpr std::size_t width = 80;
     std::string text;
-    for (const record_tag& tag : game.tags) text += detail::tag_text(tag);
+    for (std::size_t i = 0; i < game.tags.size(); ++i) text += detail::tag_text(game, i);
     // The standard has no empty game.
     if (game.tags.empty() && game.items.empty()) text += "[Result \"*\"]\n";
     if (!text.empty()) text += '\n';

@@ -6,6 +6,7 @@
 
 #include <hopstone/play/game.hpp>
 #include <hopstone/record/detail/ascii.hpp>
+#include <hopstone/text/printable.hpp>
 
 // Resignations and draws, for which PDN has no words. Each is a comment of its own, which other programs pass over.
 namespace hopstone::inline v1::detail {
@@ -21,8 +22,13 @@ std::string event_comment(const P& position, event_kind kind, int player) {
     return std::string(kind == event_kind::agreed_draw ? agreed_draw_command : claimed_draw_command);
 }
 
-inline std::optional<event_kind> event_in(std::string_view comment) {
-    comment = ascii::trim(comment);
+/// A comment as the writer leaves it, so that it means the same once it is saved.
+inline std::string as_written(std::string_view comment) { return std::string(ascii::trim(printable(comment, "\n\t"))); }
+
+inline std::optional<event_kind> event_in(std::string_view text) {
+    if (text.find("[%resign") == std::string_view::npos && text.find("[%draw") == std::string_view::npos)
+        return std::nullopt;
+    const std::string comment = as_written(text);
     if (comment == agreed_draw_command) return event_kind::agreed_draw;
     if (comment == claimed_draw_command) return event_kind::claimed_draw;
     if (comment.starts_with(resign_command) && comment.find(']') == comment.size() - 1) return event_kind::resignation;
@@ -32,8 +38,9 @@ inline std::optional<event_kind> event_in(std::string_view comment) {
 /// Precondition: the comment is a resignation.
 template <playable P>
 result<int> resigner_in(const P& position, const player_order& resigned, std::string_view comment) {
-    comment = ascii::trim(comment).substr(resign_command.size());
-    const std::string_view label = ascii::trim(ascii::take_field(comment, "]"));
+    const std::string command = as_written(comment);
+    std::string_view rest = std::string_view(command).substr(resign_command.size());
+    const std::string_view label = ascii::trim(ascii::take_field(rest, "]"));
     const player_set left =
         position.visit_setup([&](const auto& game, const auto& placed) { return contenders(game, placed, resigned); });
     for (const int player : left) {
