@@ -23,5 +23,12 @@ if(NOT MSVC)
     target_compile_options(hopstone-python PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()
 
+# For no particular x86 processor, GCC copies a position with `rep movs`, which takes a seventh of a push and a pop.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-mstringop-strategy=libcall HOPSTONE_HAS_STRINGOP_STRATEGY)
+if(HOPSTONE_HAS_STRINGOP_STRATEGY)
+    target_compile_options(hopstone-python PRIVATE -mstringop-strategy=libcall)
+endif()
+
 install(TARGETS hopstone-python LIBRARY DESTINATION hopstone COMPONENT python)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION hopstone COMPONENT python)

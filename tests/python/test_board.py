@@ -230,3 +230,13 @@ def test_redo_brings_back_what_was_popped_until_another_move_is_made():
     board.push("31-27")
     with pytest.raises(IndexError, match="nothing to redo"):
         board.redo()
+
+
+def test_pop_gives_the_move_that_was_played_however_it_was_played():
+    board = Board()
+    board.push("32-28")
+    board.undo()
+    board.push_action(30 * 50 + 26)
+    board.push("19-23")
+    assert [str(move) for move in board.move_stack] == ["31-27", "19-23"]
+    assert (str(board.pop()), str(board.copy().pop()), str(board.peek())) == ("19-23", "31-27", "31-27")

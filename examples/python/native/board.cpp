@@ -29,7 +29,7 @@ nb::tuple house_rules_of(const any_position& position) {
 
 namespace {
 
-void start(any_game* self, nb::handle variant, std::optional<std::string_view> fen, std::optional<int> players,
+void start(board_game* self, nb::handle variant, std::optional<std::string_view> fen, std::optional<int> players,
            std::optional<int> colours_each, std::optional<std::string_view> seats, const nb::iterable& house,
            std::optional<int> turn_limit, bool enforce_draws) {
     const any_variant game = variant_from(variant);
@@ -38,24 +38,25 @@ void start(any_game* self, nb::handle variant, std::optional<std::string_view> f
                          .seats = seats.value_or(""),
                          .house = house_rules_from(house),
                          .turn_limit = turn_limit.value_or(0)};
-    new (self) any_game(fen ? *any_game::parse(game, *fen, chosen) : *any_game::start(game, chosen));
+    new (self) board_game(fen ? *any_game::parse(game, *fen, chosen) : *any_game::start(game, chosen));
     self->enforce_draws(enforce_draws);
 }
 
-placed_move parsed(const any_game& game, std::string_view text) {
+placed_move parsed(const board_game& game, std::string_view text) {
     const any_position& position = position_in_play(game);
     return placed_move::in(position, *parse_move(position, text));
 }
 
-nb::object push(any_game& game, nb::handle given) {
+nb::object push(board_game& game, nb::handle given) {
     const placed_move* wanted = nullptr;
     if (!nb::try_cast(given, wanted, false)) {
         if (!nb::isinstance<nb::str>(given)) wrong_type("a Move or its text", given);
         return push(game, nb::cast(parsed(game, utf8_of(given))));
     }
     if (*wanted->position == game.position() && !game.is_over()) {
+        game.pushed.resize(game.history().size());
         game.play_unchecked(wanted->move);
-        return nb::borrow(given);
+        return game.pushed.emplace_back(nb::borrow(given));
     }
     if (wanted->position->variant() != game.position().variant()) {
         refuse(errc::illegal_move, "the move is one of ", wanted->position->info().name, ", not of ", game.info().name);
@@ -65,25 +66,31 @@ nb::object push(any_game& game, nb::handle given) {
     return nb::cast(here);
 }
 
-placed_move move_of_event(const any_game& game, std::size_t index) {
-    return placed_move::in(game.position_at(index), game.history()[index].move);
+nb::object move_of_event(const board_game& game, std::size_t index) {
+    const any_position& position = game.position_at(index);
+    const any_move& played = game.history()[index].move;
+    if (index < game.pushed.size() && game.pushed[index].is_valid()) {
+        const placed_move& known = *nb::inst_ptr<placed_move>(game.pushed[index]);
+        if (known.move == played && *known.position == position) return game.pushed[index];
+    }
+    return nb::cast(placed_move::in(position, played));
 }
 
-std::size_t last_move_event(const any_game& game) {
+std::size_t last_move_event(const board_game& game) {
     for (std::size_t index = game.history().size(); index-- > 0;) {
         if (game.history()[index].kind == event_kind::move) return index;
     }
     throw nb::index_error("no move has been played");
 }
 
-placed_move pop(any_game& game) {
+nb::object pop(board_game& game) {
     const std::size_t index = last_move_event(game);
-    placed_move last = move_of_event(game, index);
+    nb::object last = move_of_event(game, index);
     while (game.history().size() > index) game.undo();
     return last;
 }
 
-nb::tuple move_stack(const any_game& game) {
+nb::tuple move_stack(const board_game& game) {
     nb::list moves;
     for (std::size_t index = 0; index < game.history().size(); ++index) {
         if (game.history()[index].kind == event_kind::move) moves.append(move_of_event(game, index));
@@ -91,12 +98,12 @@ nb::tuple move_stack(const any_game& game) {
     return nb::tuple(moves);
 }
 
-nb::object piece_on(const any_game& game, cell place) {
+nb::object piece_on(const board_game& game, cell place) {
     const std::optional<piece> found = game.position().piece_at(place);
     return found ? python_class("Piece")(found->player, found->colour, found->king) : nb::none();
 }
 
-nb::dict piece_map(const any_game& game) {
+nb::dict piece_map(const board_game& game) {
     nb::dict pieces;
     for (const cell place : game.info().board.cells()) {
         if (game.position().piece_at(place)) pieces[nb::cast(to_string(game.info(), place))] = piece_on(game, place);
@@ -104,7 +111,7 @@ nb::dict piece_map(const any_game& game) {
     return pieces;
 }
 
-nb::object outcome_of(const any_game& game) {
+nb::object outcome_of(const board_game& game) {
     const std::optional<outcome> ended = game.outcome();
     if (!ended) return nb::none();
     const std::span ranks(ended->ranks.data(), static_cast<std::size_t>(game.players()));
@@ -113,101 +120,110 @@ nb::object outcome_of(const any_game& game) {
                                    tuple_of(ended->winners, std::identity()), tuple_of(ranks, std::identity()));
 }
 
-nb::object countdown_of(const any_game& game) {
+nb::object countdown_of(const board_game& game) {
     const std::optional<draw_countdown> nearest = game.countdown();
     return nearest ? python_class("Countdown")(to_string(nearest->rule), nearest->plies_left) : nb::none();
 }
 
-std::string name_of_player(const any_game& game, int player) {
+std::string name_of_player(const board_game& game, int player) {
     if (player < 0 || player >= game.players()) refuse(errc::not_available, "there is no player ", player);
     return player_name(game.position(), player);
 }
 
-std::optional<int> turn_limit_of(const any_game& game) {
+std::optional<int> turn_limit_of(const board_game& game) {
     return game.turns_left() ? std::optional(game.settings().turn_limit) : std::nullopt;
 }
 
-any_game root_of(const any_game& game) {
+board_game root_of(const board_game& game) {
     any_game root = *any_game::from(game.start_position(), game.settings());
     root.enforce_draws(game.draws_enforced());
     return root;
 }
 
 template <std::string (*Paint)(const any_position&, const diagram_options&)>
-std::string picture(const any_game& game, bool numbers, bool flipped, const nb::iterable& marked) {
+std::string picture(const board_game& game, bool numbers, bool flipped, const nb::iterable& marked) {
     if (nb::isinstance<nb::str>(marked)) wrong_type("a list of squares", marked);
     diagram_options chosen{.numbers = numbers, .flipped = flipped, .last_move = game.last_route()};
     for (const nb::handle square : marked) chosen.marked.insert(cell_from(game.info(), square));
     return Paint(game.position(), chosen);
 }
 
-void bind_position(nb::class_<any_game>& board) {
-    board.def_prop_ro("variant", [](const any_game& self) { return self.position().variant(); })
-        .def_prop_ro("players", &any_game::players)
+void bind_position(nb::class_<board_game>& board) {
+    board.def_prop_ro("variant", [](const board_game& self) { return self.position().variant(); })
+        .def_prop_ro("players", [](const board_game& self) { return self.players(); })
         .def_prop_ro(
-            "house_rules", [](const any_game& self) { return house_rules_of(self.position()); },
+            "house_rules", [](const board_game& self) { return house_rules_of(self.position()); },
             "The names of the Halma house rules that hold.")
         .def_prop_ro("turn_limit", turn_limit_of, "The turns of all players together, or None.")
-        .def_prop_ro("turn", &any_game::to_move, "The player to move, from 0. In draughts it is WHITE or BLACK.")
-        .def_prop_ro("fullmove_number", &any_game::move_number, "It goes up with each round of the table.")
+        .def_prop_ro(
+            "turn", [](const board_game& self) { return self.to_move(); },
+            "The player to move, from 0. In draughts it is WHITE or BLACK.")
+        .def_prop_ro(
+            "fullmove_number", [](const board_game& self) { return self.move_number(); },
+            "It goes up with each round of the table.")
         .def("player_name", name_of_player, "player"_a, "'White' or 'Black', or colours such as 'S' or 'N+NE'.")
         .def(
             "piece_at",
-            [](const any_game& self, nb::handle square) { return piece_on(self, cell_from(self.info(), square)); },
+            [](const board_game& self, nb::handle square) { return piece_on(self, cell_from(self.info(), square)); },
             "square"_a, "The Piece on a square such as 32, '32' or 'c3', or None.")
         .def("piece_map", piece_map, "Every Piece, by the name of its square.")
         .def(
-            "fen", [](const any_game& self) { return to_string(self.position()); },
+            "fen", [](const board_game& self) { return to_string(self.position()); },
             "The position as a FEN or Halma position text, without history, counters or house rules.")
         .def(
-            "zobrist_hash", [](const any_game& self) { return self.position().hash(); },
+            "zobrist_hash", [](const board_game& self) { return self.position().hash(); },
             "A stable 64-bit hash of the position.");
 }
 
-void bind_playing(nb::class_<any_game>& board) {
+void bind_playing(nb::class_<board_game>& board) {
     board
         .def_prop_ro(
-            "legal_moves", [](const any_game& self) { return move_sequence(self); }, "Empty once the game is over.")
+            "legal_moves", [](const board_game& self) { return move_sequence(self); }, "Empty once the game is over.")
         .def_prop_ro("move_stack", move_stack, "The moves played, oldest first.")
         .def("parse_move", parsed, "text"_a, "The legal move that a text such as '32-28' or '4x27x38x15' means.")
         .def("push", push, "move"_a, "Plays a Move or its text, and returns the Move. A refusal changes nothing.")
         .def("pop", pop, "Takes back the last move, with any resignation or draw after it, and returns it.")
         .def(
-            "peek", [](const any_game& self) { return move_of_event(self, last_move_event(self)); }, "The last move.")
+            "peek", [](const board_game& self) { return move_of_event(self, last_move_event(self)); }, "The last move.")
         .def(
             "undo",
-            [](any_game& self) {
+            [](board_game& self) {
                 if (!self.undo()) throw nb::index_error("there is nothing to undo");
             },
             "Takes back the last move, resignation or draw.")
         .def(
             "redo",
-            [](any_game& self) {
+            [](board_game& self) {
                 if (!self.redo()) throw nb::index_error("there is nothing to redo");
             },
             "Brings back what was last taken back, unless something else has happened since.")
-        .def("ply", &any_game::plies, "The number of moves played.")
+        .def(
+            "ply", [](const board_game& self) { return self.plies(); }, "The number of moves played.")
         .def("root", root_of, "A new board at the start of this game.");
 }
 
-void bind_ending(nb::class_<any_game>& board) {
+void bind_ending(nb::class_<board_game>& board) {
     board
         .def(
             "resign",
-            [](any_game& self, std::optional<int> player) { self.resign(player.value_or(self.to_move())).value(); },
+            [](board_game& self, std::optional<int> player) { self.resign(player.value_or(self.to_move())).value(); },
             "player"_a = nb::none(), "A player, or the one to move, gives up. Two sides or more play on.")
-        .def("agree_draw", [](any_game& self) { self.agree_draw().value(); })
-        .def("claim_draw", [](any_game& self) { self.claim_draw().value(); })
-        .def("can_claim_draw", [](const any_game& self) { return self.draw() && !self.is_over(); })
+        .def("agree_draw", [](board_game& self) { self.agree_draw().value(); })
+        .def("claim_draw", [](board_game& self) { self.claim_draw().value(); })
+        .def("can_claim_draw", [](const board_game& self) { return self.draw() && !self.is_over(); })
         .def("draw_countdown", countdown_of, "The Countdown to the nearest draw, or None.")
-        .def_prop_rw("enforce_draws", &any_game::draws_enforced, &any_game::enforce_draws,
-                     "If false, a draw rule only gives the right to claim.")
-        .def("is_game_over", &any_game::is_over)
+        .def_prop_rw(
+            "enforce_draws", [](const board_game& self) { return self.draws_enforced(); },
+            [](board_game& self, bool enforced) { self.enforce_draws(enforced); },
+            "If false, a draw rule only gives the right to claim.")
+        .def("is_game_over", [](const board_game& self) { return self.is_over(); })
         .def("outcome", outcome_of, "The Outcome, or None until the game is over.")
-        .def("status", status_text<any_position>, "Such as 'White to move' or 'Black wins: White cannot move'.");
+        .def(
+            "status", [](const board_game& self) { return status_text(self); },
+            "Such as 'White to move' or 'Black wins: White cannot move'.");
 }
 
-void bind_pictures(nb::class_<any_game>& board) {
+void bind_pictures(nb::class_<board_game>& board) {
     const auto bind = [&](const char* name, auto paint, const char* help) {
         board.def(name, paint, nb::kw_only(), "numbers"_a = true, "flipped"_a = false, "marked"_a = nb::tuple(), help);
     };
@@ -215,21 +231,21 @@ void bind_pictures(nb::class_<any_game>& board) {
     bind("svg", picture<svg<any_position>>, "The position and the last move as an SVG document.");
     board.def("_repr_svg_", [](nb::handle self) { return self.attr("svg")(); })
         .def("__str__", [](nb::handle self) { return self.attr("diagram")().attr("rstrip")("\n"); })
-        .def("__repr__", [](const any_game& self) {
+        .def("__repr__", [](const board_game& self) {
             return nb::str("Board({!r}, {!r})").format(self.info().name, to_string(self.position()));
         });
 }
 
 }  // namespace
 
-nb::class_<any_game> bind_board(nb::module_& module) {
-    nb::class_<any_game> board(module, "Board", "A position of any game, with its history.");
+nb::class_<board_game> bind_board(nb::module_& module) {
+    nb::class_<board_game> board(module, "Board", "A position of any game, with its history.");
     board
         .def("__init__", start, "variant"_a = "international", "fen"_a = nb::none(), nb::kw_only(),
              "players"_a = nb::none(), "colours_each"_a = nb::none(), "seats"_a = nb::none(),
              "house_rules"_a = nb::tuple(), "turn_limit"_a = nb::none(), "enforce_draws"_a = true)
         .def(
-            "__eq__", [](const any_game& one, const any_game& other) { return one == other; }, nb::is_operator(),
+            "__eq__", [](const board_game& one, const board_game& other) { return one == other; }, nb::is_operator(),
             "The same start and history. Compare `fen()` for the position alone.");
     board.attr("__hash__") = nb::none();
     bind_position(board);

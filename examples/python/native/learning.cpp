@@ -56,7 +56,7 @@ std::uint64_t count_in_parts(const any_position& position, int depth, released_g
     return nodes;
 }
 
-std::uint64_t run_perft(const any_game& game, int depth) {
+std::uint64_t run_perft(const board_game& game, int depth) {
     if (depth < 0 || depth > deepest_perft)
         refuse(errc::too_large, "the depth is 0 to ", deepest_perft, ", not ", depth);
     const any_position own_copy = game.position();
@@ -70,7 +70,7 @@ std::uint64_t seed_from(nb::handle given) {
     return PyLong_AsUnsignedLongLongMask(number.ptr());
 }
 
-nb::object run_playouts(const any_game& game, int count, nb::handle seed, int max_plies) {
+nb::object run_playouts(const board_game& game, int count, nb::handle seed, int max_plies) {
     if (count < 0) refuse(errc::too_large, "the number of playouts is 0 or more, not ", count);
     if (max_plies < 0 || max_plies > longest_playout) {
         refuse(errc::too_large, "max_plies is 0 to ", longest_playout, ", not ", max_plies);
@@ -103,11 +103,11 @@ nb::object run_playouts(const any_game& game, int count, nb::handle seed, int ma
     return python_class("Playouts")(ranks.array, wins.array, plies.array);
 }
 
-std::vector<int> actions_in(const any_game& game) {
+std::vector<int> actions_in(const board_game& game) {
     return game.is_over() ? std::vector<int>{} : legal_actions(game.position());
 }
 
-nb::object action_mask(const any_game& game) {
+nb::object action_mask(const board_game& game) {
     const int size = action_count(game.info());
     const std::vector<int> actions = actions_in(game);
     if (!actions.empty() && actions.back() >= size) {
@@ -119,19 +119,19 @@ nb::object action_mask(const any_game& game) {
     return mask.array;
 }
 
-nb::object planes_of(const any_game& game) {
+nb::object planes_of(const board_game& game) {
     const plane_shape shape = plane_shape_of(game.info());
     const zeros<float> planes(nb::make_tuple(shape.planes, shape.height, shape.width), "float32");
     write_planes(game.position(), planes.items).value();
     return planes.array;
 }
 
-placed_move numbered_move(const any_game& game, int action) {
+placed_move numbered_move(const board_game& game, int action) {
     const any_position& position = position_in_play(game);
     return placed_move::in(position, *move_of_action(position, action));
 }
 
-placed_move push_action(any_game& game, int action) {
+placed_move push_action(board_game& game, int action) {
     placed_move numbered = numbered_move(game, action);
     game.play_unchecked(numbered.move);
     return numbered;
@@ -139,7 +139,7 @@ placed_move push_action(any_game& game, int action) {
 
 }  // namespace
 
-void bind_learning(nb::class_<any_game>& board) {
+void bind_learning(nb::class_<board_game>& board) {
     board.def("move_of_action", numbered_move, "action"_a, "The legal move that has this action number.")
         .def("push_action", push_action, "action"_a, "Plays the move that has this action number, and returns it.")
         .def("legal_actions", actions_in, "The action numbers of the legal moves, in ascending order.")

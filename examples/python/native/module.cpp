@@ -46,7 +46,7 @@ NB_MODULE(_native, module) {
 
     bind_variant(module);
     bind_move(module);
-    nb::class_<hopstone::any_game> board = bind_board(module);
+    nb::class_<board_game> board = bind_board(module);
     bind_records(module, board);
     bind_learning(board);
     bind_pickling(board);

@@ -15,12 +15,20 @@ namespace hopstone::python {
 namespace nb = nanobind;
 using namespace nb::literals;
 
+/// Python's `Board`.
+struct board_game : any_game {
+    board_game(any_game game) : any_game(std::move(game)) {}
+
+    /// By event, the `Move` that was last pushed there, if any. Handing it back is far quicker than making another.
+    std::vector<nb::object> pushed;
+};
+
 void bind_variant(nb::module_& module);
 void bind_move(nb::module_& module);
-nb::class_<any_game> bind_board(nb::module_& module);
-void bind_pickling(nb::class_<any_game>& board);
-void bind_records(nb::module_& module, nb::class_<any_game>& board);
-void bind_learning(nb::class_<any_game>& board);
+nb::class_<board_game> bind_board(nb::module_& module);
+void bind_pickling(nb::class_<board_game>& board);
+void bind_records(nb::module_& module, nb::class_<board_game>& board);
+void bind_learning(nb::class_<board_game>& board);
 
 template <class... Parts>
 [[noreturn]] void refuse(errc code, const Parts&... parts) {

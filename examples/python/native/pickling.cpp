@@ -38,8 +38,8 @@ void set_attributes(nb::handle board, const nb::dict& attributes) {
     if (attributes.size() != 0) board.attr("__dict__").attr("update")(attributes);
 }
 
-board_state save_board(nb::pointer_and_handle<any_game> self) {
-    const any_game& game = *self.p;
+board_state save_board(nb::pointer_and_handle<board_game> self) {
+    const board_game& game = *self.p;
     std::vector<event_state> events;
     for (const any_game::event_type& event : game.history()) {
         const bool is_move = event.kind == event_kind::move;
@@ -62,7 +62,7 @@ result<void> repeat(any_game& game, int kind, int number) {
     return error(errc::syntax, "the pickle has an event of the unknown kind ", kind);
 }
 
-void restore_board(nb::pointer_and_handle<any_game> self, const board_state& state) {
+void restore_board(nb::pointer_and_handle<board_game> self, const board_state& state) {
     const auto& [first, settings, events, enforced, attributes] = state;
     const auto [turn_limit, draw_plies, move_number] = settings;
     any_game game = *any_game::from(position_from(first), {turn_limit, draw_plies, move_number});
@@ -70,19 +70,19 @@ void restore_board(nb::pointer_and_handle<any_game> self, const board_state& sta
     for (const auto& [kind, number] : events) repeat(game, kind, number).value();
     game.enforce_draws(enforced);
     set_attributes(self.h, attributes);
-    new (self.p) any_game(std::move(game));
+    new (self.p) board_game(std::move(game));
 }
 
 /// Quicker than a pickle, and of the same subclass.
-nb::object copy_board(nb::pointer_and_handle<any_game> self) {
+nb::object copy_board(nb::pointer_and_handle<board_game> self) {
     nb::object copy = nb::inst_alloc(self.h.type());
-    new (nb::inst_ptr<any_game>(copy)) any_game(*self.p);
+    new (nb::inst_ptr<board_game>(copy)) board_game(*self.p);
     nb::inst_mark_ready(copy);
     set_attributes(copy, attributes_of(self.h));
     return copy;
 }
 
-nb::object deep_copy_board(nb::pointer_and_handle<any_game> self, const nb::dict& memo) {
+nb::object deep_copy_board(nb::pointer_and_handle<board_game> self, const nb::dict& memo) {
     nb::object copy = copy_board(self);
     memo[nb::module_::import_("builtins").attr("id")(self.h)] = copy;
     set_attributes(copy,
@@ -92,7 +92,7 @@ nb::object deep_copy_board(nb::pointer_and_handle<any_game> self, const nb::dict
 
 }  // namespace
 
-void bind_pickling(nb::class_<any_game>& board) {
+void bind_pickling(nb::class_<board_game>& board) {
     // Protocols 0 and 1 would otherwise make the object in a way that nanobind cannot.
     const auto reduce = [](nb::handle self) {
         return nb::make_tuple(nb::module_::import_("copyreg").attr("__newobj__"), nb::make_tuple(self.type()),

@@ -45,20 +45,20 @@ nb::object to_python(const diagnostic& fault) {
 
 std::string_view chosen_name(nb::handle variant) { return variant.is_none() ? "" : variant_from(variant).info().name; }
 
-any_game replay_record(const record& source, nb::handle variant, std::optional<nb::list> warnings) {
+board_game replay_record(const record& source, nb::handle variant, std::optional<nb::list> warnings) {
     std::vector<diagnostic> found;
     result<any_game> game = load_game(source, {.game = chosen_name(variant), .warnings = warnings ? &found : nullptr});
     for (const diagnostic& warning : found) warnings->append(to_python(warning));
     return *std::move(game);
 }
 
-any_game from_pdn(nb::handle text, nb::handle variant, bool strict) {
+board_game from_pdn(nb::handle text, nb::handle variant, bool strict) {
     const nb::bytes bytes(nb::isinstance<nb::str>(text) ? text.attr("encode")("utf-8", "surrogateescape")
                                                         : nb::borrow(text));
     return *load_game(std::string_view(bytes.c_str(), bytes.size()), {.game = chosen_name(variant), .strict = strict});
 }
 
-std::string to_pdn(const any_game& game, nb::handle tags) {
+std::string to_pdn(const board_game& game, nb::handle tags) {
     std::vector<record_tag> given;
     if (!tags.is_none()) {
         nb::dict pairs;
@@ -84,7 +84,7 @@ nb::list comments_of(const record& source) {
 
 }  // namespace
 
-void bind_records(nb::module_& module, nb::class_<any_game>& board) {
+void bind_records(nb::module_& module, nb::class_<board_game>& board) {
     nb::class_<record>(module, "Record", "One game of a file, as text. `str` gives it as PDN.")
         .def_prop_ro("tags", tags_of)
         .def_prop_ro("comments", comments_of)
@@ -112,7 +112,7 @@ void bind_records(nb::module_& module, nb::class_<any_game>& board) {
         .def_static("from_pdn", from_pdn, "text"_a, "variant"_a = nb::none(), nb::kw_only(), "strict"_a = false,
                     "A Board at the end of the one game in a text. `read_records` reads files of many.")
         .def(
-            "result", [](const any_game& self) { return std::string(to_record(self).tag("Result")); },
+            "result", [](const board_game& self) { return std::string(to_record(self).tag("Result")); },
             "The Result tag of `pdn()`, such as '2-0', '1/2-1/2' or '*'. The first mover's score comes first.");
 }
 
