@@ -48,6 +48,16 @@ need_conda() {
     export PATH=$conda_prefix/bin:$PATH
 }
 
+# need_python: Python with all that builds, tests and lints the package.
+need_python() {
+    need_conda python python=3.11 pip nanobind scikit-build-core numpy pytest mypy ruff
+}
+
+# sources PATTERN...: the files of the project that match, for `xargs -0`. Frozen ones are never formatted or linted.
+sources() {
+    git ls-files -z "$@" ':(exclude,glob)tests/compat/*/**'
+}
+
 # configure_build [OPTION...]: sets up $build, which the steps share.
 configure_build() {
     cmake -S . -B "$build" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DHOPSTONE_TESTS=ON -DHOPSTONE_WERROR=ON "$@"

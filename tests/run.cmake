@@ -11,7 +11,7 @@ if(AREA)
     string(REPLACE "," ";" target ${AREA})
     list(TRANSFORM target PREPEND test-)
     string(REPLACE "," "|" areas ${AREA})
-    set(filter --tests-regex "^(${areas})$")
+    set(filter --tests-regex "^(${areas})(-|$)")
 endif()
 
 configure(-DHOPSTONE_TESTS=ON)

@@ -2,6 +2,7 @@
 # mpi.sh BUILD_DIR: tests hopstone-perft-mpi with Open MPI. The ranks are local, and use only shared memory and loopback.
 set -euo pipefail
 PATH=$(cd "$1" && pwd):$PATH
+samples=$(cd "$(dirname "$0")/../compat/1.0/samples" && pwd)
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 cd "$folder"
@@ -31,6 +32,10 @@ for job in 'frisian 8 --position W:WK46,41,42,47,36:BK5,9,10,4,15' 'star 4 --pla
     read -ra words <<<"$job"
     expect 0 "$(hopstone perft "${words[@]}" | cut -d ' ' -f 1) nodes" 2 "${words[@]}"
 done
+
+# A checkpoint that version 1.0 left unfinished.
+cp "$samples/checkpoint.txt" stored.txt
+expect 0 '"nodes": 36768,*"resumed": 20,' 2 english 6 --split 2 --checkpoint stored.txt --json
 
 # A kill can leave any beginning of the file.
 job=(english 10 --routes --split 4 --checkpoint log.txt --json)

@@ -1,0 +1,355 @@
+/* Hopstone for C, and for any language that can call it: the rules of Stern-Halma and draughts.
+ *
+ * These hold for every call:
+ *
+ * - Failure. A call returns HOPSTONE_OK or why it failed, and hopstone_error_message() says it in words. A call that
+ *   fails changes no handle, and sets a handle that it should have made to NULL.
+ * - Pointers. None may be NULL unless it is called optional. None is kept after the call. Text is UTF-8.
+ * - Lists. The caller gives (items, capacity, count). `*count` gets the length of the whole list. If that exceeds
+ *   `capacity`, the status is HOPSTONE_SHORT_BUFFER and no item is written. `items` may be NULL if `capacity` is 0.
+ * - Text. The same with (text, capacity, length), where `length` is optional and leaves out the closing NUL, for which
+ *   there must be room too. A buffer that is too short is left holding an empty string.
+ * - Threads. Separate handles are safe on separate threads. Several threads may share a handle while all of them pass
+ *   it as const.
+ * - Numbers. Cells are indices from 0, in the order of their numbers. Players count from 0; in draughts White is 0.
+ *   Yes and no are 1 and 0.
+ * - Handles. Each that _new, _copy or _load makes is the caller's to _free, and none depends on another.
+ *
+ * Later versions add functions, constants, games and fields at the end of hopstone_options, and change nothing but the
+ * wording of messages and the look of pictures. Expect statuses, events, end reasons and draw rules that are not here.
+ */
+
+#ifndef HOPSTONE_H
+#define HOPSTONE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(HOPSTONE_BUILDING_C_LIBRARY)
+#define HOPSTONE_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define HOPSTONE_API __attribute__((visibility("default")))
+#else
+#define HOPSTONE_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- The library ---- */
+
+/* The version of this header, as 10000 * major + 100 * minor + patch. */
+#define HOPSTONE_VERSION_NUMBER 10000
+
+/* No board has more cells, so no list of cells is longer. */
+#define HOPSTONE_MAX_CELLS 256
+#define HOPSTONE_MAX_PLAYERS 6
+#define HOPSTONE_MAX_PERFT_DEPTH 100
+
+/* In place of a cell, player or colour where there is none. */
+#define HOPSTONE_NONE (-1)
+
+/* Positive if the rules refuse, and negative if the call itself is at fault. */
+typedef int32_t hopstone_status;
+enum {
+    HOPSTONE_OK = 0,
+
+    HOPSTONE_SYNTAX = 1,               /* Text that is not a position, move or record. */
+    HOPSTONE_NO_SUCH_CELL = 2,         /* A square or hole that this board does not have. */
+    HOPSTONE_BAD_POSITION = 3,         /* Pieces that cannot stand like that. */
+    HOPSTONE_BAD_OPTIONS = 4,          /* Players, colours or options that this game cannot have. */
+    HOPSTONE_UNKNOWN_GAME = 5,         /* A name that no game has. */
+    HOPSTONE_GAME_OVER = 6,            /* No move can follow the end. */
+    HOPSTONE_NOT_YOUR_PIECE = 7,       /* The first cell is empty or holds another player's piece. */
+    HOPSTONE_OCCUPIED = 8,             /* The move lands on a piece. */
+    HOPSTONE_MUST_CAPTURE = 9,         /* A quiet move, while a capture is compulsory. */
+    HOPSTONE_LONGER_CAPTURE = 10,      /* A capture that must go on, or that gives way to a better one. */
+    HOPSTONE_MIXED_STEP_AND_JUMP = 11, /* A Halma move is one step or a chain of jumps. */
+    HOPSTONE_FORBIDDEN = 12,           /* A possible move that a special or house rule bars. */
+    HOPSTONE_ILLEGAL_MOVE = 13,        /* The piece does not move like that. */
+    HOPSTONE_AMBIGUOUS_MOVE = 14,      /* Text that fits more than one legal move. */
+    HOPSTONE_TOO_LARGE = 15,           /* Past a stated limit. */
+    HOPSTONE_NOT_AVAILABLE = 16,       /* Nothing to undo, no draw to claim, no further record. */
+
+    HOPSTONE_NULL_POINTER = -1,
+    HOPSTONE_SHORT_BUFFER = -2,
+    HOPSTONE_BAD_ARGUMENT = -3,  /* An index, player, flag or size that does not exist. */
+    HOPSTONE_STALE_MOVE = -4,    /* A move that was not made for the present position. */
+    HOPSTONE_OUT_OF_MEMORY = -5, /* After this or the next, a handle that was not passed as const can only be freed. */
+    HOPSTONE_INTERNAL_ERROR = -6
+};
+
+/* The strings that these return are never freed. */
+HOPSTONE_API const char* hopstone_version(void);
+HOPSTONE_API int32_t hopstone_version_number(void);
+/* The instructions chosen for this processor: "portable" or "avx2". Later versions may add others. */
+HOPSTONE_API const char* hopstone_vector_path(void);
+/* Such as "must_capture"; "unknown" for a number that is no status. */
+HOPSTONE_API const char* hopstone_status_name(hopstone_status status);
+/* The games, such as "international" and "star". An index past the last gives NULL. A later version may give a
+ * game another index, so store its name. */
+HOPSTONE_API size_t hopstone_variant_count(void);
+HOPSTONE_API const char* hopstone_variant_name(size_t index);
+HOPSTONE_API const char* hopstone_variant_description(size_t index);
+
+/* Why the last call that failed on this thread did so. It lasts until the next one fails, or the thread ends. */
+HOPSTONE_API const char* hopstone_error_message(void);
+
+/* ---- Setting up ---- */
+
+/* A position with its history. */
+typedef struct hopstone_game hopstone_game;
+
+/* The house rules of the Halma games. */
+enum {
+    HOPSTONE_PLAY_ON = 1,
+    HOPSTONE_TEAMS = 2,
+    HOPSTONE_STAY_IN_GOAL = 4,
+    HOPSTONE_NO_FOREIGN_CAMPS = 8,
+    HOPSTONE_NO_FINISHING_OPPONENTS = 16
+};
+
+/* Zero or NULL means the default: hopstone_options options = {.size = sizeof options, .players = 3}; */
+typedef struct hopstone_options {
+    size_t size;          /* sizeof(hopstone_options), by which a later library knows this version. */
+    const char* position; /* A FEN or Halma position text to start from. */
+    const char* seats;    /* Any Halma seating, first mover first, such as "S+N,NE". */
+    int32_t players;
+    int32_t colours_each;
+    int32_t turn_limit;   /* Halma: the turns, of all players together, after which the game ends. */
+    uint32_t house_rules; /* Any of the flags above. */
+} hopstone_options;
+
+/* `options` is optional. */
+HOPSTONE_API hopstone_status hopstone_game_new(const char* variant, const hopstone_options* options,
+                                               hopstone_game** game);
+HOPSTONE_API hopstone_status hopstone_game_copy(const hopstone_game* game, hopstone_game** copy);
+/* Like every _free, it does nothing with NULL. */
+HOPSTONE_API void hopstone_game_free(hopstone_game* game);
+
+/* ---- The position ---- */
+
+enum { HOPSTONE_DRAUGHTS = 0, HOPSTONE_HALMA = 1 };
+
+/* The index that hopstone_variant_name takes. */
+HOPSTONE_API hopstone_status hopstone_game_variant(const hopstone_game* game, size_t* index);
+HOPSTONE_API hopstone_status hopstone_game_family(const hopstone_game* game, int32_t* family);
+/* A FEN or Halma position text. */
+HOPSTONE_API hopstone_status hopstone_game_position(const hopstone_game* game, char* text, size_t capacity,
+                                                    size_t* length);
+HOPSTONE_API hopstone_status hopstone_game_hash(const hopstone_game* game, uint64_t* hash);
+HOPSTONE_API hopstone_status hopstone_game_players(const hopstone_game* game, int32_t* players);
+HOPSTONE_API hopstone_status hopstone_game_to_move(const hopstone_game* game, int32_t* player);
+/* "White" or "Black" in draughts, and colours such as "S" or "N+NE" in Halma. */
+HOPSTONE_API hopstone_status hopstone_game_player_name(const hopstone_game* game, int32_t player, char* text,
+                                                       size_t capacity, size_t* length);
+/* Each output is optional. An empty cell has HOPSTONE_NONE for player and colour. In draughts the colour is the player;
+ * in Halma it is the home corner, clockwise from N (from NW on a grid). */
+HOPSTONE_API hopstone_status hopstone_game_piece_at(const hopstone_game* game, int32_t cell, int32_t* player,
+                                                    int32_t* colour, int32_t* is_king);
+/* The number of move sequences of exactly `depth` plies. Draws, resignations and the turn limit are ignored. */
+HOPSTONE_API hopstone_status hopstone_game_perft(const hopstone_game* game, int32_t depth, uint64_t* nodes);
+
+/* ---- Moves ---- */
+
+/* A move of one position: a plain value, and never 0. Equal moves have equal values. In any other position it gets
+ * HOPSTONE_STALE_MOVE, and it is good again when its own comes back. Another version of the library may use other
+ * values, so store its text or action number. */
+typedef uint64_t hopstone_move;
+
+/* In the order of their action numbers. None once the game is over. */
+HOPSTONE_API hopstone_status hopstone_game_legal_moves(const hopstone_game* game, hopstone_move* moves, size_t capacity,
+                                                       size_t* count);
+/* The legal move that a text such as "32-28" or "4x27x38x15" means, or why there is none. */
+HOPSTONE_API hopstone_status hopstone_game_parse_move(const hopstone_game* game, const char* text, hopstone_move* move);
+
+/* By its ends, or with its whole route if they fit another move too. */
+HOPSTONE_API hopstone_status hopstone_move_text(const hopstone_game* game, hopstone_move move, char* text,
+                                                size_t capacity, size_t* length);
+/* Both are HOPSTONE_NONE for a pass. */
+HOPSTONE_API hopstone_status hopstone_move_ends(const hopstone_game* game, hopstone_move move, int32_t* from,
+                                                int32_t* to);
+HOPSTONE_API hopstone_status hopstone_move_captured(const hopstone_game* game, hopstone_move move, int32_t* cells,
+                                                    size_t capacity, size_t* count);
+/* The cells that the piece stands on along the canonical route, from its origin on. None for a pass. */
+HOPSTONE_API hopstone_status hopstone_move_route(const hopstone_game* game, hopstone_move move, int32_t* cells,
+                                                 size_t capacity, size_t* count);
+/* The pieces jumped along that route: number i lies between its cells i and i + 1. None for a step. */
+HOPSTONE_API hopstone_status hopstone_move_jumped(const hopstone_game* game, hopstone_move move, int32_t* cells,
+                                                  size_t capacity, size_t* count);
+
+enum { HOPSTONE_GO_ON = 0, HOPSTONE_STOP = 1 };
+/* Returns HOPSTONE_GO_ON or HOPSTONE_STOP, and must not throw or jump out. The cells last until then. */
+typedef int32_t (*hopstone_route_visitor)(const int32_t* cells, size_t count, void* context);
+/* Visits every route of a move; a Halma move can have millions. `context` is optional, and only handed on. */
+HOPSTONE_API hopstone_status hopstone_move_for_each_route(const hopstone_game* game, hopstone_move move,
+                                                          hopstone_route_visitor visit, void* context);
+
+/* ---- Playing ---- */
+
+HOPSTONE_API hopstone_status hopstone_game_play(hopstone_game* game, hopstone_move move);
+HOPSTONE_API hopstone_status hopstone_game_play_text(hopstone_game* game, const char* text);
+/* In or out of turn. If two sides or more are left, they play on. */
+HOPSTONE_API hopstone_status hopstone_game_resign(hopstone_game* game, int32_t player);
+HOPSTONE_API hopstone_status hopstone_game_agree_draw(hopstone_game* game);
+HOPSTONE_API hopstone_status hopstone_game_claim_draw(hopstone_game* game);
+/* These take back and restore moves, resignations and draws alike. */
+HOPSTONE_API hopstone_status hopstone_game_undo(hopstone_game* game);
+HOPSTONE_API hopstone_status hopstone_game_redo(hopstone_game* game);
+/* With 0, a draw rule only gives the right to claim. */
+HOPSTONE_API hopstone_status hopstone_game_enforce_draws(hopstone_game* game, int32_t enforced);
+
+enum {
+    HOPSTONE_EVENT_MOVE = 0,
+    HOPSTONE_EVENT_RESIGNATION = 1,
+    HOPSTONE_EVENT_AGREED_DRAW = 2,
+    HOPSTONE_EVENT_CLAIMED_DRAW = 3
+};
+
+/* How many events there are to undo and to redo. Each output is optional. */
+HOPSTONE_API hopstone_status hopstone_game_history(const hopstone_game* game, size_t* done, size_t* undone);
+/* One of those events, oldest first. Each output is optional. `move` is 0 unless the event is one. */
+HOPSTONE_API hopstone_status hopstone_game_event(const hopstone_game* game, size_t index, int32_t* kind,
+                                                 int32_t* player, hopstone_move* move);
+/* The text of that event's move. */
+HOPSTONE_API hopstone_status hopstone_game_event_text(const hopstone_game* game, size_t index, char* text,
+                                                      size_t capacity, size_t* length);
+/* The number of the next move. It goes up with each round of the table. */
+HOPSTONE_API hopstone_status hopstone_game_move_number(const hopstone_game* game, int32_t* number);
+HOPSTONE_API hopstone_status hopstone_game_last_route(const hopstone_game* game, int32_t* cells, size_t capacity,
+                                                      size_t* count);
+
+/* ---- The outcome ---- */
+
+enum {
+    HOPSTONE_NOT_OVER = 0,
+    HOPSTONE_END_NO_PIECES = 1,
+    HOPSTONE_END_BLOCKED = 2,
+    HOPSTONE_END_CROWNED = 3,
+    HOPSTONE_END_HOME = 4,
+    HOPSTONE_END_TURN_LIMIT = 5,
+    HOPSTONE_END_RESIGNATION = 6,
+    HOPSTONE_END_AGREED_DRAW = 7,
+    HOPSTONE_END_CLAIMED_DRAW = 8,
+    HOPSTONE_END_DRAWN_BY_RULE = 9
+};
+
+/* `*reason` is one of the above. `winners` is optional, and gets bit `1 << player` for each; none in a draw. */
+HOPSTONE_API hopstone_status hopstone_game_outcome(const hopstone_game* game, int32_t* reason, uint32_t* winners);
+/* By player: 1 is first, and partners and ties share a rank. None until the game is over. */
+HOPSTONE_API hopstone_status hopstone_game_ranks(const hopstone_game* game, int32_t* ranks, size_t capacity,
+                                                 size_t* count);
+/* The draw rule that fires first if nothing restarts its count, such as "king_moves", and how far off that is: at 0 it
+ * has fired or can be claimed. If no count runs, they are NULL and HOPSTONE_NONE. The name is never freed. */
+HOPSTONE_API hopstone_status hopstone_game_countdown(const hopstone_game* game, const char** rule, int32_t* plies_left);
+/* A line of English: "White to move", "Black wins: White cannot move". */
+HOPSTONE_API hopstone_status hopstone_game_status_text(const hopstone_game* game, char* text, size_t capacity,
+                                                       size_t* length);
+
+/* ---- Drawing ---- */
+
+HOPSTONE_API hopstone_status hopstone_board_cell_count(const hopstone_game* game, int32_t* count);
+/* "32" or "c3", as the game has it. */
+HOPSTONE_API hopstone_status hopstone_board_cell_name(const hopstone_game* game, int32_t cell, char* text,
+                                                      size_t capacity, size_t* length);
+HOPSTONE_API hopstone_status hopstone_board_parse_cell(const hopstone_game* game, const char* text, int32_t* cell);
+/* Coordinates run from the top left, and neighbours in a row are one unit apart. */
+HOPSTONE_API hopstone_status hopstone_board_size(const hopstone_game* game, double* width, double* height);
+HOPSTONE_API hopstone_status hopstone_board_centre(const hopstone_game* game, int32_t cell, double* x, double* y);
+/* Halma: the cells that a colour heads for. None if it is not in play. */
+HOPSTONE_API hopstone_status hopstone_board_goal(const hopstone_game* game, int32_t colour, int32_t* cells,
+                                                 size_t capacity, size_t* count);
+
+enum { HOPSTONE_SHOW_NUMBERS = 1, HOPSTONE_SHOW_LAST_MOVE = 2, HOPSTONE_SHOW_FLIPPED = 4 };
+
+/* The position in ASCII or as an SVG document. `show` is any of the flags above. */
+HOPSTONE_API hopstone_status hopstone_game_diagram(const hopstone_game* game, uint32_t show, char* text,
+                                                   size_t capacity, size_t* length);
+HOPSTONE_API hopstone_status hopstone_game_svg(const hopstone_game* game, uint32_t show, char* text, size_t capacity,
+                                               size_t* length);
+
+/* ---- Entering a move click by click ---- */
+
+/* Takes a piece and then each cell that it lands on, and accepts only beginnings of legal moves. It has its own copy of
+ * the position and plays nothing: make a new one for each turn. */
+typedef struct hopstone_entry hopstone_entry;
+
+HOPSTONE_API hopstone_status hopstone_entry_new(const hopstone_game* game, hopstone_entry** entry);
+HOPSTONE_API void hopstone_entry_free(hopstone_entry* entry);
+
+/* Takes one of the next cells or, until the piece has moved, another movable piece. Otherwise it says why not. */
+HOPSTONE_API hopstone_status hopstone_entry_click(hopstone_entry* entry, int32_t cell);
+/* Goes to one of the destinations at once, as when a piece is dragged there. */
+HOPSTONE_API hopstone_status hopstone_entry_skip_to(hopstone_entry* entry, int32_t cell);
+/* Takes back the last hop, or the choice of a piece. */
+HOPSTONE_API hopstone_status hopstone_entry_back(hopstone_entry* entry);
+HOPSTONE_API hopstone_status hopstone_entry_clear(hopstone_entry* entry);
+
+enum {
+    HOPSTONE_ENTRY_MOVABLE = 0,      /* The pieces that have a legal move. */
+    HOPSTONE_ENTRY_NEXT = 1,         /* The cells that take the move further. */
+    HOPSTONE_ENTRY_DESTINATIONS = 2, /* Where the chosen piece can still end its move. */
+    HOPSTONE_ENTRY_ROUTE = 3,        /* The clicks so far, in order. */
+    HOPSTONE_ENTRY_JUMPED = 4        /* The pieces jumped so far, in order. */
+};
+
+HOPSTONE_API hopstone_status hopstone_entry_cells(const hopstone_entry* entry, int32_t which, int32_t* cells,
+                                                  size_t capacity, size_t* count);
+/* The move that the clicks make, or 0 if they make none yet. A Halma chain can be complete and still have next cells.
+ * For a player who must pass it is the pass, without a click. */
+HOPSTONE_API hopstone_status hopstone_entry_move(const hopstone_entry* entry, hopstone_move* move);
+
+/* ---- Records ---- */
+
+/* The game as PDN or a Halma record. `tags` is optional: names and values in turn, and then NULL. */
+HOPSTONE_API hopstone_status hopstone_game_save(const hopstone_game* game, const char* const* tags, char* text,
+                                                size_t capacity, size_t* length);
+
+/* Refuses what the standard does not allow, in place of mending it. */
+enum { HOPSTONE_READ_STRICT = 1 };
+
+/* Reads the bytes of a file of one game, in any common encoding. `variant` is optional, and overrides the record's. A
+ * capture that stays ambiguous is an error. */
+HOPSTONE_API hopstone_status hopstone_game_load(const void* bytes, size_t size, const char* variant, uint32_t flags,
+                                                hopstone_game** game);
+
+/* Goes through a file of many games. It has its own copy of the bytes. */
+typedef struct hopstone_reader hopstone_reader;
+
+HOPSTONE_API hopstone_status hopstone_reader_new(const void* bytes, size_t size, uint32_t flags,
+                                                 hopstone_reader** reader);
+HOPSTONE_API void hopstone_reader_free(hopstone_reader* reader);
+
+/* Steps to the first record, and then to each next one, damaged or not. After the last: HOPSTONE_NOT_AVAILABLE. */
+HOPSTONE_API hopstone_status hopstone_reader_next(hopstone_reader* reader);
+HOPSTONE_API hopstone_status hopstone_reader_tag_count(const hopstone_reader* reader, size_t* count);
+HOPSTONE_API hopstone_status hopstone_reader_tag_name(const hopstone_reader* reader, size_t index, char* text,
+                                                      size_t capacity, size_t* length);
+/* The value of a tag, or an empty text if there is none. */
+HOPSTONE_API hopstone_status hopstone_reader_tag(const hopstone_reader* reader, const char* name, char* text,
+                                                 size_t capacity, size_t* length);
+/* Plays the record's main line. `variant` is optional. An error names the game and the line. */
+HOPSTONE_API hopstone_status hopstone_reader_load(hopstone_reader* reader, const char* variant, hopstone_game** game);
+/* What was mended or guessed in this record, one on each line. Those about moves come with hopstone_reader_load. */
+HOPSTONE_API hopstone_status hopstone_reader_warnings(const hopstone_reader* reader, char* text, size_t capacity,
+                                                      size_t* length);
+
+/* ---- Learning ---- */
+
+/* Action numbers are stable, and tell apart any two legal moves of a position. `*count` is the size of a policy. */
+HOPSTONE_API hopstone_status hopstone_game_action_count(const hopstone_game* game, int32_t* count);
+HOPSTONE_API hopstone_status hopstone_move_action(const hopstone_game* game, hopstone_move move, int32_t* action);
+HOPSTONE_API hopstone_status hopstone_game_move_of_action(const hopstone_game* game, int32_t action,
+                                                          hopstone_move* move);
+/* The position as `planes` pictures of `height` rows of `width` numbers. */
+HOPSTONE_API hopstone_status hopstone_game_plane_shape(const hopstone_game* game, int32_t* planes, int32_t* height,
+                                                       int32_t* width);
+HOPSTONE_API hopstone_status hopstone_game_planes(const hopstone_game* game, float* numbers, size_t capacity,
+                                                  size_t* count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
