@@ -47,12 +47,11 @@ private:
     // Accented letters stand among plain ones, while Cyrillic letters make whole words, or the cross of a capture.
     void weigh_script(char before, char byte, char after) {
         if (!is_high_letter(byte)) return;
-        if (byte == '\xF5' && ascii::is_digit(before)) {
+        const bool is_cross = byte == '\xF5' && ascii::is_digit(before);
+        if (is_cross || (is_high_letter(before) && is_high_letter(after))) {
             ++cyrillic_;
         } else if (ascii::is_letter(before) || ascii::is_letter(after)) {
             --cyrillic_;
-        } else if (is_high_letter(before) && is_high_letter(after)) {
-            ++cyrillic_;
         }
     }
 
