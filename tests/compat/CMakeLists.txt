@@ -12,8 +12,9 @@ if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-add_dependencies(test-compat hopstone-cli)
-add_compat_test(commands ${frozen}/commands.cmake -DHOPSTONE=$<TARGET_FILE:hopstone-cli>)
+add_dependencies(test-compat hopstone-cli hopstone-solve)
+add_compat_test(commands ${frozen}/commands.cmake
+    -DHOPSTONE=$<TARGET_FILE:hopstone-cli> -DSOLVER=$<TARGET_FILE:hopstone-solve>)
 
 find_package(Threads REQUIRED)
 foreach(name game_maker researcher bot_author)

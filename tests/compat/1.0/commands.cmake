@@ -1,4 +1,6 @@
-# A script that uses the command of Hopstone 1.0: cmake -DHOPSTONE=PROGRAM -P commands.cmake. It writes in the current folder.
+# A script that uses the programs of Hopstone 1.0. It writes in the current folder.
+#
+#     cmake -DHOPSTONE=PROGRAM -DSOLVER=PROGRAM -P commands.cmake
 
 cmake_minimum_required(VERSION 3.21)
 set(samples ${CMAKE_CURRENT_LIST_DIR}/samples)
@@ -203,3 +205,11 @@ hopstone(2 moves star --no-such-option)
 hopstone(2 moves star --players 5)
 hopstone(2 perft star deep)
 hopstone(2 no-such-command)
+
+# ---- The solver ----
+
+set(HOPSTONE ${SOLVER})
+hopstone(0 rhombus 7 1 --json)
+json(GET positions 4704 wins 2304 draws 0 illegal 96 winner first)
+hopstone(0 english K K --json)
+json(GET positions 992 wins 230 draws 654 losses 108)
