@@ -35,7 +35,7 @@ any_position position_from(const position_state& state) {
 nb::dict attributes_of(nb::handle board) { return nb::cast<nb::dict>(nb::getattr(board, "__dict__", nb::dict())); }
 
 void set_attributes(nb::handle board, const nb::dict& attributes) {
-    if (attributes.size() != 0) board.attr("__dict__").attr("update")(attributes);
+    if (nb::len(attributes) != 0) board.attr("__dict__").attr("update")(attributes);
 }
 
 board_state save_board(nb::pointer_and_handle<board_game> self) {
