@@ -13,11 +13,11 @@ json cell_names(const variant_info& game, const Cells& cells) {
     return names;
 }
 
-json describe_move(const any_position& position, const any_move& move) {
+json describe_move(const any_position& position, const any_move& move, const any_move_list& legal) {
     const auto end = [&](cell place) {
         return move.is_pass() ? json(nullptr) : json(to_string(position.info(), place));
     };
-    return json::object({{"text", to_string(position, move)},
+    return json::object({{"text", to_string(position, move, legal)},
                          {"from", end(move.from())},
                          {"to", end(move.to())},
                          {"captured", cell_names(position.info(), move.captured())},
@@ -25,8 +25,8 @@ json describe_move(const any_position& position, const any_move& move) {
 }
 
 /// Such as "4x27x38x15  takes 13, 20, 32". The first word can be given to --play.
-std::string move_line(const any_position& position, const any_move& move) {
-    std::string line = to_string(position, move);
+std::string move_line(const any_position& position, const any_move& move, const any_move_list& legal) {
+    std::string line = to_string(position, move, legal);
     const std::string whole = to_string(position, position.path(move));
     std::string notes = whole == line ? "" : "by " + whole;
     for (const cell victim : move.captured()) {
@@ -45,7 +45,7 @@ int list_moves(const arguments& given) {
 
     if (given.has("json")) {
         std::vector<json> listed;
-        for (const any_move& move : moves) listed.push_back(describe_move(position, move));
+        for (const any_move& move : moves) listed.push_back(describe_move(position, move, moves));
         std::vector<json::member> members = state_members(game);
         members.emplace_back("moves", listed);
         std::cout << json::object(members).text() << '\n';
@@ -53,7 +53,7 @@ int list_moves(const arguments& given) {
     }
     std::cout << to_string(position) << '\n' << state_lines(game);
     if (!moves.empty()) std::cout << '\n' << moves.size() << (moves.size() == 1 ? " move:\n" : " moves:\n");
-    for (const any_move& move : moves) std::cout << "  " << move_line(position, move) << '\n';
+    for (const any_move& move : moves) std::cout << "  " << move_line(position, move, moves) << '\n';
     return 0;
 }
 

@@ -42,17 +42,15 @@ std::unique_ptr<reference::game> reference_for(const any_position& start);
 report compare(const any_position& start, const reference::game& expected, effort wanted = {},
                typed_check more = nullptr);
 
-template <class P, isa::tag Isa>
-bool counts_replies([[maybe_unused]] const P& position, [[maybe_unused]] Isa path) {
-    if constexpr (requires { position.count_replies(path); }) {
-        // A reply in a crowded game of eight directions can take minutes to find.
-        if (!detail::counts_in_lanes<typename P::variant_type> && position.setup().occupied().size() > 12) return true;
-        std::uint64_t replies = 0;
-        for (const auto& move : position.legal_moves())
-            replies += position.after_unchecked(move).count_moves(isa::portable{});
-        return position.count_replies(path) == replies;
+template <variant V, isa::tag Isa>
+bool counts_replies(const position<V>& now, Isa path) {
+    // With eight directions, a crowded position has hundreds of replies that each take a long search.
+    if constexpr (draughts::variant<V>) {
+        if (!detail::counts_in_lanes<V> && now.setup().occupied().size() > 12) return true;
     }
-    return true;
+    std::uint64_t replies = 0;
+    for (const auto& move : now.legal_moves()) replies += now.after_unchecked(move).count_moves(isa::portable{});
+    return now.count_replies(path) == replies;
 }
 
 template <variant V>

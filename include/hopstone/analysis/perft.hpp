@@ -48,16 +48,12 @@ HOPSTONE_INLINE constexpr std::uint64_t use_leaves(const P& position, const List
 }
 
 /// Nearly all time is spent here, so all that it calls is compiled into it.
-template <leaves Leaves, class P>
+template <bool Play, class P>
 HOPSTONE_NOINLINE HOPSTONE_FLATTEN constexpr std::uint64_t last_two_plies(const P& position) {
     std::uint64_t nodes = 0;
     for (const auto& move : perft_moves(position, false)) {
         P next = position.after_unchecked(move);
-        if constexpr (Leaves == leaves::count) {
-            nodes += next.count_moves();
-        } else {
-            nodes += use_leaves(next, next.legal_moves(), Leaves == leaves::play);
-        }
+        nodes += use_leaves(next, next.legal_moves(), Play);
     }
     return nodes;
 }
@@ -65,13 +61,10 @@ HOPSTONE_NOINLINE HOPSTONE_FLATTEN constexpr std::uint64_t last_two_plies(const 
 template <class P>
 constexpr std::uint64_t count_nodes(const P& position, int depth, perft_options chosen) {
     if (depth == 2 && !chosen.routes) {
-        if (chosen.leaves == leaves::list) return last_two_plies<leaves::list>(position);
-        if (chosen.leaves == leaves::play) return last_two_plies<leaves::play>(position);
         if constexpr (requires { position.count_replies(); }) {
-            return position.count_replies();
-        } else {
-            return last_two_plies<leaves::count>(position);
+            if (chosen.leaves == leaves::count) return position.count_replies();
         }
+        return chosen.leaves == leaves::play ? last_two_plies<true>(position) : last_two_plies<false>(position);
     }
     const auto moves = perft_moves(position, chosen.routes);
     if (depth == 1) return use_leaves(position, moves, chosen.leaves == leaves::play);

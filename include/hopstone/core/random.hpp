@@ -1,7 +1,11 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
+#include <span>
+
+#include <hopstone/core/detail/compiler.hpp>
 
 namespace hopstone::inline v1 {
 
@@ -54,6 +58,15 @@ constexpr std::uint64_t draw(G& generator) {
 /// Scales 64 random bits to a number below `bound`. For a bound under 2^16 the bias is under 2^-24.
 constexpr int below(std::uint64_t drawn, int bound) {
     return static_cast<int>(((drawn >> 24) * static_cast<std::uint64_t>(bound)) >> 40);
+}
+
+/// Finds the part that holds an item, given how many items come before each part, and makes its `rank` one in that
+/// part.
+HOPSTONE_INLINE constexpr int find_part(std::span<const int> earlier, int& rank) {
+    std::size_t part = 0;
+    for (std::size_t i = 1; i < earlier.size(); ++i) part += earlier[i] <= rank ? 1U : 0U;
+    rank -= earlier[part];
+    return static_cast<int>(part);
 }
 
 /// The Zobrist key of a numbered feature of a position. Stored hashes rely on it.

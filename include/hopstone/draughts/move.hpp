@@ -22,9 +22,10 @@ struct spread_move {
                                                       bool crowns = false) {
         return {captured, static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to), crowns};
     }
-    /// The same move, ending some bits farther on.
-    [[nodiscard]] HOPSTONE_INLINE constexpr spread_move farther(int bits) const {
-        return make(origin, target + bits, victims, crowned);
+    /// What `farther` takes to move the end of a move by so many bits.
+    static constexpr spread_move extension(int bits) { return make(0, bits); }
+    [[nodiscard]] HOPSTONE_INLINE constexpr spread_move farther(const spread_move& by) const {
+        return make(origin, target + by.target, victims, crowned);
     }
     [[nodiscard]] constexpr int from() const { return origin; }
     [[nodiscard]] constexpr int to() const { return target; }
@@ -34,24 +35,27 @@ struct spread_move {
     friend constexpr bool operator==(const spread_move&, const spread_move&) = default;
 };
 
-/// The same in one word: a byte for each end, and 48 bits for the victims, none of which is below bit `FirstVictim`.
-template <int FirstVictim>
+/// The same in one word. From the bottom: six bits of origin, 51 of victims, one for crowning, and six of destination.
+/// The victims are moved up by `VictimShift`.
+template <int VictimShift>
 struct packed_move {
-    static constexpr int victim_shift = 16 - FirstVictim;
+    static constexpr int victim_shift = VictimShift;
+    static constexpr int crowning_bit = 57;
+    static constexpr int target_shift = 58;
+    static constexpr word victim_mask = single<word>(crowning_bit) - 64;
 
     word packed;
 
     HOPSTONE_INLINE static constexpr packed_move make(int from, int to, word captured = 0, bool crowns = false) {
-        return {static_cast<word>(from) + (static_cast<word>(to) << 8) + (static_cast<word>(crowns) << 15) +
-                shift<victim_shift>(captured)};
+        return {static_cast<word>(from) + shift<victim_shift>(captured) + (static_cast<word>(crowns) << crowning_bit) +
+                (static_cast<word>(to) << target_shift)};
     }
-    [[nodiscard]] HOPSTONE_INLINE constexpr packed_move farther(int bits) const {
-        return {packed + static_cast<word>(256 * bits)};
-    }
+    static constexpr packed_move extension(int bits) { return make(0, bits); }
+    [[nodiscard]] HOPSTONE_INLINE constexpr packed_move farther(packed_move by) const { return {packed + by.packed}; }
     [[nodiscard]] constexpr int from() const { return static_cast<int>(packed & 63); }
-    [[nodiscard]] constexpr int to() const { return static_cast<int>((packed >> 8) & 63); }
-    [[nodiscard]] constexpr word captured() const { return packed >> 16 << FirstVictim; }
-    [[nodiscard]] constexpr bool crowns() const { return has(packed, 15); }
+    [[nodiscard]] constexpr int to() const { return static_cast<int>(packed >> target_shift); }
+    [[nodiscard]] constexpr word captured() const { return shift<-victim_shift>(packed & victim_mask); }
+    [[nodiscard]] constexpr bool crowns() const { return has(packed, crowning_bit); }
 
     friend constexpr bool operator==(const packed_move&, const packed_move&) = default;
 };
@@ -71,15 +75,17 @@ constexpr auto smallest_move() {
     }();
     if constexpr (layout::bit_count > 64) {
         return spread_move<typename layout::bits>{};
-    } else if constexpr (exposed == 0 || highest(exposed) - lowest(exposed) >= 48) {
+    } else if constexpr (exposed == 0 || highest(exposed) - lowest(exposed) >= 51) {
         return spread_move<word>{};
     } else {
-        return packed_move<lowest(exposed)>{};
+        return packed_move<(lowest(exposed) >= 6 && highest(exposed) < 57 ? 0 : 6 - lowest(exposed))>{};
     }
 }
 
 template <draughts::variant V>
 using move_code = decltype(smallest_move<V>());
+
+struct move_access;
 
 }  // namespace hopstone::inline v1::detail
 
@@ -93,7 +99,6 @@ class move {
 public:
     /// Uninitialised, like an `int`.
     move() = default;
-    constexpr explicit move(detail::move_code<V> code) : code_(code) {}
 
     /// The compact form of a move, if this board can have it at all.
     static constexpr std::optional<move> of(const any_move& wanted) {
@@ -124,14 +129,32 @@ public:
         return any_move(a) <=> any_move(b);
     }
 
-    /// For the library's own use.
-    [[nodiscard]] constexpr const detail::move_code<V>& code() const { return code_; }
-
 private:
+    friend detail::move_access;
+
+    constexpr explicit move(detail::move_code<V> code) : code_(code) {}
+
     detail::move_code<V> code_;
 };
 
 }  // namespace hopstone::inline v1::draughts
+
+namespace hopstone::inline v1::detail {
+
+/// Turns a move into its code and back.
+struct move_access {
+    template <class V>
+    HOPSTONE_INLINE static constexpr const move_code<V>& code(const draughts::move<V>& whole) {
+        return whole.code_;
+    }
+
+    template <class V>
+    HOPSTONE_INLINE static constexpr draughts::move<V> make(const move_code<V>& code) {
+        return draughts::move<V>(code);
+    }
+};
+
+}  // namespace hopstone::inline v1::detail
 
 template <class V>
 struct std::hash<hopstone::draughts::move<V>> {

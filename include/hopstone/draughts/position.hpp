@@ -10,18 +10,18 @@
 #include <hopstone/core/position.hpp>
 #include <hopstone/core/random.hpp>
 #include <hopstone/draughts/detail/generator.hpp>
+#include <hopstone/draughts/detail/hashing.hpp>
 #include <hopstone/draughts/detail/refusal.hpp>
 
 namespace hopstone::inline v1 {
 
 /// A valid position, with all that decides which moves are legal and no history. Copy it freely.
-/// Nothing here allocates, except that a list of captures longer than its inline capacity spills to the heap.
+/// Nothing here allocates in ordinary play: only a list of hundreds of captures does, or a search through thousands.
 template <draughts::variant V>
 class position<V> {
     using boards = detail::draughts_bitboards<V>;
     using generator = detail::draughts_generator<V>;
     using layout = typename boards::layout;
-    using bits = typename boards::bits;
 
 public:
     using variant_type = V;
@@ -50,20 +50,24 @@ public:
     static constexpr int players() { return 2; }
     [[nodiscard]] constexpr int to_move() const { return state_.player; }
 
-    [[nodiscard]] constexpr cell_set pieces_of(int player) const { return layout::cells_of(bits_of(player)); }
+    [[nodiscard]] constexpr cell_set pieces_of(int player) const { return layout::cells_of(state_.bits_of(player)); }
     [[nodiscard]] constexpr cell_set men_of(int player) const {
-        return layout::cells_of(bits_of(player) & ~state_.kings);
+        return layout::cells_of(state_.bits_of(player) & ~state_.kings);
     }
     [[nodiscard]] constexpr cell_set kings_of(int player) const {
-        return layout::cells_of(bits_of(player) & state_.kings);
+        return layout::cells_of(state_.bits_of(player) & state_.kings);
     }
-    [[nodiscard]] constexpr int count_men(int player) const { return detail::count(bits_of(player) & ~state_.kings); }
-    [[nodiscard]] constexpr int count_kings(int player) const { return detail::count(bits_of(player) & state_.kings); }
+    [[nodiscard]] constexpr int count_men(int player) const {
+        return detail::count(state_.bits_of(player) & ~state_.kings);
+    }
+    [[nodiscard]] constexpr int count_kings(int player) const {
+        return detail::count(state_.bits_of(player) & state_.kings);
+    }
 
     [[nodiscard]] constexpr std::optional<piece> piece_at(cell place) const {
         const int bit = layout::bit_of(place);
         if (!info().board.contains(place) || detail::has(state_.empty(), bit)) return std::nullopt;
-        const int player = detail::has(bits_of(draughts::white), bit) ? draughts::white : draughts::black;
+        const int player = detail::has(state_.bits_of(draughts::white), bit) ? draughts::white : draughts::black;
         return piece{player, player, detail::has(state_.kings, bit)};
     }
 
@@ -71,7 +75,7 @@ public:
         draughts::setup placed{
             {pieces_of(draughts::white), pieces_of(draughts::black)}, layout::cells_of(state_.kings), to_move()};
         for (const int player : {draughts::white, draughts::black}) {
-            const detail::streak_code streak = streak_of(player);
+            const detail::streak_code streak = state_.streak_of(player);
             if (streak.moves != 0) placed.streak_of(player) = {streak.moves, layout::cell_at(streak.bit)};
         }
         return placed;
@@ -107,7 +111,7 @@ public:
         list_type spare;
         const bool roomy = buffer.size() >= generator::room;
         const std::span<move_type> out = roomy ? buffer : std::span(spare.data(), spare.capacity());
-        const std::size_t size = write(out, detail::same_effect::merge);
+        const std::size_t size = write(out, detail::same_effect::merge_without_heap);
         if (size == detail::no_room) return detail::too_many_moves(buffer.size());
         if (roomy) return size;
         return detail::copy_moves<move_type>(out.first(size), buffer);
@@ -164,9 +168,9 @@ public:
         const int target = layout::bit_of(to);
         if (has_capture()) {
             moves = legal_moves();
-            moves.keep_if([&](const move_type& m) { return m.code().from() == origin && m.code().to() == target; });
+            moves.keep_if([&](const move_type& m) { return code_of(m).from() == origin && code_of(m).to() == target; });
         } else if (generator::is_quiet_move(state_, origin, target)) {
-            moves.push_back(move_type(detail::move_code<V>::make(origin, target)));
+            moves.push_back(detail::move_access::make<V>(detail::move_code<V>::make(origin, target)));
         }
         return moves;
     }
@@ -202,7 +206,7 @@ public:
     [[nodiscard]] constexpr bool is_legal(const move_type& wanted) const {
         if (wanted.is_capture()) return legal_moves().contains(wanted);
         if (wanted.crowns_in_passing() || (V::rules.compulsory_capture && has_capture())) return false;
-        return generator::is_quiet_move(state_, wanted.code().from(), wanted.code().to());
+        return generator::is_quiet_move(state_, code_of(wanted).from(), code_of(wanted).to());
     }
 
     /// The position after a move, or the reason why it cannot be played.
@@ -248,11 +252,11 @@ public:
     }
 
     /// A Zobrist hash that is the same on every platform and in every release.
-    [[nodiscard]] constexpr std::uint64_t hash() const { return hash_change(boards{}, state_); }
+    [[nodiscard]] constexpr std::uint64_t hash() const { return detail::hash_change(boards{}, state_); }
 
     /// The hash of `after_unchecked(played)`, worked out from this position's. Precondition: the move is legal.
     [[nodiscard]] constexpr std::uint64_t hash_after(std::uint64_t own_hash, const move_type& played) const {
-        return own_hash ^ hash_change(state_, state_.after(played.code()));
+        return own_hash ^ detail::hash_change(state_, state_.after(code_of(played)));
     }
 
     friend constexpr bool operator==(const position&, const position&) = default;
@@ -260,11 +264,15 @@ public:
 private:
     static constexpr const draughts::definition& game = draughts::definition_of<V>;
 
+    HOPSTONE_INLINE static constexpr const detail::move_code<V>& code_of(const move_type& whole) {
+        return detail::move_access::code(whole);
+    }
+
     constexpr explicit position(const boards& state) : state_(state) {}
 
     // Builds the state in place. A copy would be read in wider pieces than it was written in, and stall.
     HOPSTONE_INLINE constexpr position(const position& before, const move_type& played)
-        : state_(before.state_.after(played.code())) {}
+        : state_(before.state_.after(code_of(played))) {}
 
     constexpr explicit position(const draughts::setup& placed)
         : state_{layout::bits_of(placed.pieces_of(placed.to_move)),
@@ -279,11 +287,6 @@ private:
         const draughts::king_streak streak = placed.streak_of(player);
         if (streak.moves == 0 || placed.men_of(player).empty()) return {};
         return {static_cast<std::uint8_t>(streak.moves), static_cast<std::uint8_t>(layout::bit_of(streak.king))};
-    }
-
-    [[nodiscard]] constexpr bits bits_of(int player) const { return player == to_move() ? state_.own : state_.enemy; }
-    [[nodiscard]] constexpr detail::streak_code streak_of(int player) const {
-        return player == to_move() ? state_.own_streak : state_.enemy_streak;
     }
 
     [[nodiscard]] constexpr std::size_t write(std::span<move_type> out, detail::same_effect routes) const {
@@ -310,42 +313,24 @@ private:
         template <isa::tag Isa>
         HOPSTONE_INLINE static constexpr std::uint64_t run(Isa path, const position* parent) {
             const list_type moves = parent->legal_moves(path);
-            const auto count_one = [&](const move_type& played)
-                                       HOPSTONE_INLINE { return parent->count_after(path, played); };
+            std::uint64_t replies = 0;
             if constexpr (std::is_same_v<Isa, isa::avx2> && detail::counts_in_lanes<V>) {
-                if (moves.size() > 1 && moves.size() + 3 <= moves.capacity()) {
-                    return detail::reply_counter<V>::count_all(parent->state_, moves.data(), moves.size(), count_one);
+                using counter = detail::reply_counter<V>;
+                if (moves.size() > 1 && moves.size() <= counter::most_moves && moves.size() + 3 <= moves.capacity()) {
+                    detail::word doubted = 0;
+                    replies = counter::count_all(parent->state_, moves.data(), moves.size(), doubted);
+                    detail::for_each_bit(doubted, [&](int index) HOPSTONE_INLINE {
+                        replies += parent->count_after(path, moves.data()[index]);
+                    });
+                    return replies;
                 }
             }
-            std::uint64_t replies = 0;
-            for (const move_type& played : moves) replies += count_one(played);
+            for (const move_type& played : moves) replies += parent->count_after(path, played);
             return replies;
         }
     };
 
     [[nodiscard]] HOPSTONE_NOINLINE constexpr std::size_t count_long_list() const { return legal_moves().size(); }
-
-    /// The keys of all that differs between two states. docs/promises.md lists the features' numbers.
-    static constexpr std::uint64_t hash_change(const boards& before, const boards& now) {
-        const position one(before);
-        const position other(now);
-        std::uint64_t change = before.player != now.player ? detail::hash_key(4096) : 0;
-        for (const int player : {draughts::white, draughts::black}) {
-            const auto toggle = [&](int kind, const bits& squares) {
-                detail::for_each_bit(squares, [&](int bit) {
-                    change ^= detail::hash_key(256 * (2 * player + kind) + layout::cell_at(bit).index());
-                });
-            };
-            toggle(0, (one.bits_of(player) & ~before.kings) ^ (other.bits_of(player) & ~now.kings));
-            toggle(1, (one.bits_of(player) & before.kings) ^ (other.bits_of(player) & now.kings));
-            for (const detail::streak_code streak : {one.streak_of(player), other.streak_of(player)}) {
-                if (!boards::has_streaks || streak.moves == 0) continue;
-                change ^=
-                    detail::hash_key(8192 + 256 * (2 * streak.moves + player) + layout::cell_at(streak.bit).index());
-            }
-        }
-        return change;
-    }
 
     boards state_;
 };

@@ -7,7 +7,9 @@
 #include <string_view>
 
 #include <hopstone/core/position.hpp>
+#include <hopstone/core/random.hpp>
 #include <hopstone/halma/detail/generator.hpp>
+#include <hopstone/halma/detail/peg_state.hpp>
 #include <hopstone/halma/detail/refusal.hpp>
 
 namespace hopstone::inline v1 {
@@ -17,10 +19,10 @@ namespace hopstone::inline v1 {
 template <halma::variant V>
 class position<V> {
     using generator = detail::halma_generator<typename V::board, V::rules.jump>;
+    using state = detail::peg_state<V>;
     using layout = typename generator::layout;
     using holes = typename layout::holes;
     static constexpr const halma::definition& game = halma::definition_of<V>;
-    static constexpr int corners = game.corner_count();
     static constexpr int most_pegs =
         game.colours().size() * (game.pegs(3) > game.pegs(2) ? game.pegs(3) : game.pegs(2));
 
@@ -53,30 +55,26 @@ public:
     }
 
     static constexpr const variant_info& info() { return game.info; }
-    [[nodiscard]] constexpr int players() const { return seats_.players(); }
-    [[nodiscard]] constexpr int to_move() const { return to_move_; }
-    [[nodiscard]] constexpr const halma::seating& seats() const { return seats_; }
+    [[nodiscard]] constexpr int players() const { return seats().players(); }
+    [[nodiscard]] constexpr int to_move() const { return state_.to_move(); }
+    [[nodiscard]] constexpr const halma::seating& seats() const { return state_.seats(); }
 
     /// Precondition, for these three: the board has such a corner.
-    [[nodiscard]] constexpr cell_set pegs_of(int colour) const { return layout::cells_of(pegs_[colour]); }
+    [[nodiscard]] constexpr cell_set pegs_of(int colour) const { return state_.pegs_of(colour); }
     [[nodiscard]] constexpr cell_set home_of(int colour) const {
-        return game.home(colour, seats_.colours_in_play().size());
+        return game.home(colour, seats().colours_in_play().size());
     }
     [[nodiscard]] constexpr cell_set goal_of(int colour) const { return home_of(game.opposite(colour)); }
 
-    [[nodiscard]] constexpr cell_set pieces_of(int player) const { return layout::cells_of(holes_of(player)); }
+    [[nodiscard]] constexpr cell_set pieces_of(int player) const { return layout::cells_of(state_.holes_of(player)); }
 
     [[nodiscard]] constexpr std::optional<piece> piece_at(cell place) const {
-        if (!info().board.contains(place) || !layout::contains(occupied_, place)) return std::nullopt;
-        const int colour = colour_at(place, seats_.colours_in_play());
-        return piece{seats_.owner_of(colour), colour};
+        if (!info().board.contains(place) || !layout::contains(state_.occupied(), place)) return std::nullopt;
+        const int colour = state_.colour_at(place, seats().colours_in_play());
+        return piece{seats().owner_of(colour), colour};
     }
 
-    [[nodiscard]] constexpr halma::setup setup() const {
-        halma::setup placed{.seats = seats_, .to_move = to_move_, .house = house_, .finished = finished_};
-        for (const int colour : seats_.colours_in_play()) placed.pegs_of(colour) = pegs_of(colour);
-        return placed;
-    }
+    [[nodiscard]] constexpr halma::setup setup() const { return state_.setup(); }
 
     /// Returns `use(definition, setup)`: the way into code that is written once for all variants.
     template <class Use>
@@ -92,10 +90,10 @@ public:
 
     /// Precondition: `Isa::supported()`.
     template <isa::tag Isa>
-    [[nodiscard]] constexpr list_type legal_moves(Isa path) const {
+    [[nodiscard]] HOPSTONE_INLINE constexpr list_type legal_moves(Isa path) const {
         list_type moves;
-        fill(moves, path, holes_of(to_move_));
-        if (moves.empty() && !over_) moves.push_back(move_type::pass());
+        fill(moves, path, state_.holes_of(to_move()));
+        if (moves.empty() && !state_.is_over()) moves.push_back(move_type::pass());
         return moves;
     }
 
@@ -118,14 +116,24 @@ public:
 
     template <isa::tag Isa>
     [[nodiscard]] HOPSTONE_INLINE constexpr std::size_t count_moves(Isa path) const {
-        if (over_ || restricted_) return count_by_list();
-        const holes own = holes_of(to_move_);
-        const std::size_t size = detail::inline_kernel<typename generator::tally>(path, &own, &occupied_);
+        if (state_.is_over() || state_.is_restricted()) return count_by_list();
+        const holes own = state_.holes_of(to_move());
+        const std::size_t size = detail::inline_kernel<typename generator::tally>(path, &own, &state_.occupied());
         return size != 0 ? size : 1;
     }
 
+    /// The sum of `count_moves()` after each legal move, which is quicker to find than its parts.
+    [[nodiscard]] constexpr std::uint64_t count_replies() const {
+        return isa::with_best([this](auto path) HOPSTONE_INLINE { return this->count_replies(path); });
+    }
+
+    template <isa::tag Isa>
+    [[nodiscard]] constexpr std::uint64_t count_replies(Isa path) const {
+        return detail::call_kernel<reply_kernel>(path, this);
+    }
+
     /// The pass counts as a move.
-    [[nodiscard]] constexpr bool has_move() const { return !over_; }
+    [[nodiscard]] constexpr bool has_move() const { return !state_.is_over(); }
 
     /// Calls `visit(move)` for each legal move, until it returns `flow::stop`.
     template <class Visitor>
@@ -137,7 +145,7 @@ public:
     [[nodiscard]] constexpr cell_set destinations(cell from) const {
         if (!info().board.contains(from)) return {};
         list_type moves;
-        const holes peg = holes_of(to_move_) & layout::singles.of[from.index()];
+        const holes peg = state_.holes_of(to_move()) & layout::singles.of[from.index()];
         isa::with_best([&](auto path) { fill(moves, path, peg); });
         cell_set found;
         for (const move_type listed : moves) found.insert(listed.to());
@@ -155,11 +163,11 @@ public:
     template <random_generator Generator>
     constexpr std::optional<move_type> random_move(Generator& random) const {
         const std::uint64_t drawn = detail::draw(random);
-        if (over_) return std::nullopt;
-        if (restricted_) return pick_from_list(drawn);
-        const holes own = holes_of(to_move_);
+        if (state_.is_over()) return std::nullopt;
+        if (state_.is_restricted()) return pick_from_list(drawn);
+        const holes own = state_.holes_of(to_move());
         return isa::with_best([&](auto path) HOPSTONE_INLINE {
-            return detail::call_kernel<typename generator::pick>(path, &own, &occupied_, drawn);
+            return detail::call_kernel<typename generator::pick>(path, &own, &state_.occupied(), drawn);
         });
     }
 
@@ -196,108 +204,33 @@ public:
     }
 
     /// A turn limit needs a history, so it belongs to `game`.
-    [[nodiscard]] constexpr bool is_over() const { return over_; }
+    [[nodiscard]] constexpr bool is_over() const { return state_.is_over(); }
 
     /// Empty until the game is over.
-    [[nodiscard]] constexpr player_set winners() const { return over_ ? detail::winners(game, setup()) : player_set{}; }
+    [[nodiscard]] constexpr player_set winners() const {
+        return state_.is_over() ? detail::winners(game, setup()) : player_set{};
+    }
 
     /// A Zobrist hash of pegs, turn and finishing order that is the same on every platform and in every release.
-    [[nodiscard]] constexpr std::uint64_t hash() const {
-        std::uint64_t keys = turn_key();
-        for (const int colour : seats_.colours_in_play()) {
-            for (const cell peg : pegs_of(colour)) keys ^= peg_key(colour, peg);
-        }
-        return keys;
-    }
+    [[nodiscard]] constexpr std::uint64_t hash() const { return state_.hash(); }
 
     /// The hash of `after_unchecked(played)`, worked out from this position's. Precondition: the move is legal.
     [[nodiscard]] constexpr std::uint64_t hash_after(std::uint64_t own_hash, move_type played) const {
-        const int colour = colour_at(played.from(), seats_.colours_of(to_move_));
-        return own_hash ^ peg_key(colour, played.from()) ^ peg_key(colour, played.to()) ^ turn_key() ^
-               after_unchecked(played).turn_key();
+        return own_hash ^ state_.hash_change(played);
     }
 
     friend constexpr bool operator==(const position&, const position&) = default;
 
 private:
-    /// For each hole, the holes that every camp around it has; outside the camps, the whole board.
-    static constexpr typename layout::hole_table camp_mates = [] {
-        typename layout::hole_table made;
-        for (holes& mates : made.of) mates = layout::table.all;
-        for (const int colour : game.colours()) {
-            for (const int colours_in_play : {2, 3}) {
-                const holes camp = layout::holes_of(game.home(colour, colours_in_play));
-                for (const cell place : game.home(colour, colours_in_play))
-                    made.of[place.index()] = made.of[place.index()] & camp;
-            }
-        }
-        return made;
-    }();
-
-    constexpr explicit position(const halma::setup& placed)
-        : occupied_(layout::holes_of(placed.occupied())),
-          seats_(placed.seats),
-          house_(placed.house),
-          restricted_(detail::restricts_moves(placed.house)) {
-        for (int colour = 0; colour < corners; ++colour) pegs_[colour] = layout::holes_of(placed.pegs_of(colour));
-        take_turn_of(placed);
-    }
-
-    HOPSTONE_INLINE constexpr position(const position& before, move_type played)
-        : seats_(before.seats_), finished_(before.finished_), house_(before.house_), restricted_(before.restricted_) {
-        const holes change = layout::singles.of[played.from().index()] ^ layout::singles.of[played.to().index()];
-        const int colour = before.colour_at(played.from(), before.seats().colours_of(before.to_move()));
-        detail::unrolled<corners>([&]<int Colour>() HOPSTONE_INLINE { pegs_[Colour] = before.pegs_[Colour]; });
-        pegs_[colour] = before.pegs_[colour] ^ change;
-        occupied_ = before.occupied_ ^ change;
-        to_move_ = static_cast<std::uint8_t>(before.seats().next(before.to_move()));
-
-        // A colour can only come home by a move that ends in its goal, and fills it.
-        const bool fills_camp = !(camp_mates.of[played.to().index()] - occupied_);
-        if (fills_camp || !before.finished_.empty()) end_turn(before.to_move(), played.to());
-    }
-
-    constexpr void take_turn_of(const halma::setup& placed) {
-        finished_ = placed.finished;
-        to_move_ = static_cast<std::uint8_t>(placed.to_move);
-        over_ = detail::is_over(game, placed);
-    }
-
-    [[nodiscard]] HOPSTONE_INLINE constexpr holes holes_of(int player) const {
-        holes all{};
-        for (const int colour : seats_.colours_of(player)) all = all | pegs_[colour];
-        return all;
-    }
-
-    /// Which of these colours is on a hole; the first, if none of the others is.
-    [[nodiscard]] HOPSTONE_INLINE constexpr int colour_at(cell place, halma::colour_set colours) const {
-        auto other = colours.begin();
-        int found = *other;
-        while (++other != colours.end()) found = layout::contains(pegs_[*other], place) ? *other : found;
-        return found;
-    }
-
-    [[nodiscard]] constexpr bool lies_in_entered_goal(cell reached) const {
-        for (const int colour : seats_.colours_in_play()) {
-            const cell_set& goal = game.goal(colour, seats_.colours_in_play().size());
-            if (goal.contains(reached) && !(goal & pegs_of(colour)).empty()) return true;
-        }
-        return false;
-    }
-
-    HOPSTONE_NOINLINE constexpr void end_turn(int mover, cell reached) {
-        if (finished_.empty() && !lies_in_entered_goal(reached)) return;
-        halma::setup placed = setup();
-        detail::end_turn(game, placed, mover);
-        take_turn_of(placed);
-    }
+    constexpr explicit position(const halma::setup& placed) : state_(placed) {}
+    HOPSTONE_INLINE constexpr position(const position& before, move_type played) : state_(before.state_, played) {}
 
     /// The moves of some of the mover's pegs, without the pass.
     template <isa::tag Isa>
-    constexpr void fill(list_type& moves, Isa path, const holes& pegs) const {
-        if (over_) return;
-        moves.set_size(detail::inline_kernel<typename generator::write>(path, &pegs, &occupied_, moves.data()));
-        if (restricted_) apply_house_rules(moves);
+    HOPSTONE_INLINE constexpr void fill(list_type& moves, Isa path, const holes& pegs) const {
+        if (state_.is_over()) return;
+        moves.set_size(detail::inline_kernel<typename generator::write>(path, &pegs, &state_.occupied(), moves.data()));
+        if (state_.is_restricted()) apply_house_rules(moves);
     }
 
     HOPSTONE_NOINLINE constexpr void apply_house_rules(list_type& moves) const {
@@ -307,32 +240,40 @@ private:
 
     [[nodiscard]] HOPSTONE_NOINLINE constexpr std::size_t count_by_list() const { return legal_moves().size(); }
 
+    [[nodiscard]] HOPSTONE_NOINLINE constexpr std::size_t count_after(move_type played) const {
+        return after_unchecked(played).count_by_list();
+    }
+
+    /// As a rule, all that a move changes for the next player is which holes are occupied.
+    struct reply_kernel {
+        template <isa::tag Isa>
+        HOPSTONE_INLINE static constexpr std::uint64_t run(Isa path, const position* parent) {
+            const bool plain = !parent->state_.is_restricted() && parent->players() > 1;
+            const holes own = parent->state_.holes_of(parent->seats().next(parent->to_move()));
+            std::uint64_t replies = 0;
+            for (const move_type played : parent->moves_apart(path)) {
+                const holes occupied = parent->state_.occupied() ^ state::change_by(played);
+                const std::size_t size = plain && !parent->state_.may_finish(played, occupied)
+                                             ? generator::tally::run(path, &own, &occupied)
+                                             : 0;
+                replies += size != 0 ? size : parent->count_after(played);
+            }
+            return replies;
+        }
+    };
+
+    /// Keeps a second copy of the generator out of `reply_kernel`.
+    template <isa::tag Isa>
+    [[nodiscard]] HOPSTONE_NOINLINE constexpr list_type moves_apart(Isa path) const {
+        return legal_moves(path);
+    }
+
     [[nodiscard]] HOPSTONE_NOINLINE constexpr move_type pick_from_list(std::uint64_t drawn) const {
         const list_type moves = legal_moves();
         return moves[static_cast<std::size_t>(detail::below(drawn, static_cast<int>(moves.size())))];
     }
 
-    // docs/promises.md lists the features' numbers.
-    static constexpr std::uint64_t peg_key(int colour, cell peg) {
-        return detail::hash_key(256 * colour + peg.index());
-    }
-
-    [[nodiscard]] constexpr std::uint64_t turn_key() const {
-        std::uint64_t keys = detail::hash_key(4096 + to_move_);
-        int place = 0;
-        for (const int player : finished_) keys ^= detail::hash_key(8192 + 8 * place++ + player);
-        return keys;
-    }
-
-    holes occupied_;
-    holes pegs_[static_cast<std::size_t>(corners)];
-    halma::seating seats_;
-    halma::finish_order finished_;
-    house_rules house_;
-    std::uint8_t to_move_ = 0;
-    // These follow from the above, and are kept for speed.
-    bool over_ = false;
-    bool restricted_ = false;
+    state state_;
 };
 
 }  // namespace hopstone::inline v1

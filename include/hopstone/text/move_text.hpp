@@ -31,14 +31,24 @@ std::string to_string(const P& position, const route& way) {
     return detail::join_cells(position.info(), way.cells(), captures ? 'x' : '-');
 }
 
-/// A move by its ends, "32-28" or "28x19", or with its whole route if they fit another too. Precondition: it is legal.
+/// A move by its ends, "32-28" or "28x19", or with its whole route if they fit another of the `legal` moves too.
+/// Precondition: it is legal.
 template <playable P>
-std::string to_string(const P& position, const typename P::move_type& move) {
-    if (move.is_pass() || (move.is_capture() && position.moves_between(move.from(), move.to()).size() > 1)) {
-        return to_string(position, position.path(move));
-    }
+std::string to_string(const P& position, const typename P::move_type& move,
+                      std::span<const typename P::move_type> legal) {
+    bool shares_ends = false;
+    for (const auto& other : legal)
+        shares_ends |= other != move && other.from() == move.from() && other.to() == move.to();
+    if (move.is_pass() || (move.is_capture() && shares_ends)) return to_string(position, position.path(move));
     const cell ends[] = {move.from(), move.to()};
     return detail::join_cells(position.info(), ends, move.is_capture() ? 'x' : '-');
+}
+
+/// The same, but for a capture it finds the legal moves itself.
+template <playable P>
+std::string to_string(const P& position, const typename P::move_type& move) {
+    if (!move.is_capture()) return to_string(position, move, {});
+    return to_string(position, move, position.moves_between(move.from(), move.to()));
 }
 
 /// The one legal move that a text means. It fails with `syntax`, `no_such_cell` or `too_large` and an offset, with

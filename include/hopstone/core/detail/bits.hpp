@@ -55,9 +55,10 @@ template <int Count>
 using bits_for =
     std::conditional_t<(Count <= 64), word, decltype(wide_over(std::make_integer_sequence<int, (Count + 63) / 64>()))>;
 
+/// That bit alone if it is `wanted`, or else none.
 template <class Bits>
-HOPSTONE_INLINE constexpr Bits single(int index) {
-    const word in_word = word{1} << (index & 63);
+HOPSTONE_INLINE constexpr Bits single(int index, bool wanted = true) {
+    const word in_word = static_cast<word>(wanted) << (index & 63);
     if constexpr (std::is_same_v<Bits, word>) {
         return in_word;
     } else {
@@ -68,13 +69,21 @@ HOPSTONE_INLINE constexpr Bits single(int index) {
 HOPSTONE_INLINE constexpr bool has(word bits, int index) { return ((bits >> (index & 63)) & 1) != 0; }
 HOPSTONE_INLINE constexpr int count(word bits) { return std::popcount(bits); }
 /// Precondition, here and for `highest`: a bit is set.
-HOPSTONE_INLINE constexpr int lowest(word bits) { return std::countr_zero(bits); }
+HOPSTONE_INLINE constexpr int lowest(word bits) {
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);  // GCC turns the standard function's test for zero into branches.
+#else
+    return std::countr_zero(bits);
+#endif
+}
 HOPSTONE_INLINE constexpr int highest(word bits) { return 63 - std::countl_zero(bits); }
 HOPSTONE_INLINE constexpr word without_lowest(word bits) { return bits & (bits - 1); }
 /// The lowest set bit and all below it; every bit if none is set.
 HOPSTONE_INLINE constexpr word up_to_lowest(word bits) { return bits ^ (bits - 1); }
 /// The highest set bit and all above it; every bit if none is set.
-HOPSTONE_INLINE constexpr word down_to_highest(word bits) { return ~word{0} << highest(bits | 1); }
+HOPSTONE_INLINE constexpr word down_to_highest(word bits) {
+    return static_cast<word>(INT64_MIN >> std::countl_zero(bits | 1));
+}
 
 /// Moves every bit up by `Offset`, or down if that is negative.
 template <int Offset>
@@ -160,6 +169,39 @@ HOPSTONE_INLINE constexpr Bits choose(bool first, const Bits& one, const Bits& o
 template <class Bits, class Visit>
 HOPSTONE_INLINE constexpr void for_each_bit(Bits bits, Visit visit) {
     for (; bits; bits = without_lowest(bits)) visit(lowest(bits));
+}
+
+/// Gives the set bits among the lowest `Used`, and then up to `Extra` more that mean nothing. A list can so be written
+/// in whole rounds, with no branch on each bit.
+template <class Bits, int Used, int Extra>
+class padded_bits {
+public:
+    static constexpr int width = 8 * sizeof(Bits);
+
+    HOPSTONE_INLINE constexpr explicit padded_bits(const Bits& bits) : left_(bits) {
+        if constexpr (roomy) left_ |= down_to_highest(single<Bits>(width - Extra));
+    }
+
+    HOPSTONE_INLINE constexpr int pop() {
+        const int bit = lowest(left_ | single<Bits>(width - 1, !roomy));
+        left_ = without_lowest(left_);
+        return bit;
+    }
+
+private:
+    /// Unused bits supply the padding at once, or else the last bit does each time.
+    static constexpr bool roomy = Used + Extra <= width;
+
+    Bits left_;
+};
+
+template <class Bits, class Visit>
+constexpr void for_each_word(const Bits& bits, Visit visit) {
+    if constexpr (std::is_same_v<Bits, word>) {
+        visit(bits);
+    } else {
+        for (const word part : bits.words) visit(part);
+    }
 }
 
 /// The index of the set bit that has `rank` set bits below it. Precondition: there is one.

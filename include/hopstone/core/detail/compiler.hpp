@@ -1,5 +1,6 @@
 #pragma once
 
+#include <type_traits>
 #include <utility>
 
 // The few requests that standard C++ has no words for.
@@ -28,6 +29,18 @@ template <int Count, class Use>
 HOPSTONE_INLINE constexpr void unrolled(Use use) {
     [&]<int... Index>(std::integer_sequence<int, Index...>)
         HOPSTONE_INLINE { (use.template operator()<Index>(), ...); }(std::make_integer_sequence<int, Count>{});
+}
+
+/// The same value, but the compiler forgets where it came from. GCC otherwise works out words that are stored side by
+/// side in a vector register, which they are slow to enter and to leave.
+template <class T>
+HOPSTONE_INLINE constexpr T opaque(T value) {
+#if defined(__GNUC__) && !defined(__clang__)
+    if constexpr (std::is_integral_v<T>) {
+        if (!std::is_constant_evaluated()) asm("" : "+r"(value));
+    }
+#endif
+    return value;
 }
 
 /// Makes the compiler really write what `data` points to, although nobody reads it.

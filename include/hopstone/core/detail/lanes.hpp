@@ -17,6 +17,8 @@ HOPSTONE_AVX2 inline lanes load(const void* four_words) {
     return loaded;
 }
 
+HOPSTONE_AVX2 inline void store(lanes some, void* four_words) { __builtin_memcpy(four_words, &some, sizeof some); }
+
 /// Moves every bit up by `offset`, or down if that is negative.
 HOPSTONE_AVX2 inline lanes shift(lanes some, int offset) { return offset >= 0 ? some << offset : some >> -offset; }
 
@@ -48,6 +50,17 @@ HOPSTONE_AVX2 lanes count_bits(const lanes (&sets)[Count]) {
                 __builtin_ia32_pshufb256(table, reinterpret_cast<bytes>((set >> 4) & low_halves));
     }
     return reinterpret_cast<lanes>(__builtin_ia32_psadbw256(sums, bytes{}));
+}
+
+/// Writes 16 bytes, each from the place among 16 others that `order` gives.
+HOPSTONE_AVX2 inline void shuffle(const void* from, const void* order, void* to) {
+    using bytes = char __attribute__((vector_size(16)));
+    bytes some;
+    bytes places;
+    __builtin_memcpy(&some, from, sizeof some);
+    __builtin_memcpy(&places, order, sizeof places);
+    some = __builtin_ia32_pshufb128(some, places);
+    __builtin_memcpy(to, &some, sizeof some);
 }
 
 HOPSTONE_AVX2 inline word sum(lanes some) { return some[0] + some[1] + some[2] + some[3]; }

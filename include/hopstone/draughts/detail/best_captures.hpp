@@ -1,57 +1,20 @@
 #pragma once
 
-#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <type_traits>
 
-#include <hopstone/draughts/detail/bitboards.hpp>
+#include <hopstone/draughts/detail/capture_chain.hpp>
 #include <hopstone/draughts/detail/move_sinks.hpp>
 
 namespace hopstone::inline v1::detail {
 
-/// Whether routes with one effect are one move, as the rules have it, or one each.
-enum class same_effect : bool { merge, keep };
+/// Whether routes with one effect are one move, as the rules have it, or one each. Merging them early in a long search
+/// takes memory from the heap.
+enum class same_effect : std::uint8_t { merge, merge_without_heap, keep };
 
 /// What a generator returns in place of a size when its buffer is too small.
 inline constexpr std::size_t no_room = ~std::size_t{0};
-
-struct nothing {};
-
-/// A capture under way. In most games it fits two registers.
-template <draughts::variant V>
-struct capture_chain {
-    using boards = draughts_bitboards<V>;
-    using bits = typename boards::bits;
-    static constexpr bool orders_kings = V::rules.prefers(draughts::priority::kings_earliest);
-
-    bits captured{};
-    std::uint8_t length = 0;
-    std::uint8_t origin = 0;
-    std::uint8_t last_victim = 0;
-    bool by_king = false;
-    /// On the way.
-    bool crowned = false;
-    /// A bit for each victim that is a king, the first victim's highest.
-    std::conditional_t<orders_kings, bits, nothing> king_order{};
-
-    HOPSTONE_INLINE static constexpr capture_chain from(int square, bool king) {
-        return {.origin = static_cast<std::uint8_t>(square), .by_king = king};
-    }
-
-    [[nodiscard]] HOPSTONE_INLINE constexpr capture_chain taking(int victim, const boards& state) const {
-        capture_chain next = *this;
-        next.captured |= single<bits>(victim);
-        ++next.length;
-        if constexpr (V::rules.removal == draughts::removal::at_once)
-            next.last_victim = static_cast<std::uint8_t>(victim);
-        if constexpr (orders_kings) {
-            if (has(state.kings, victim)) next.king_order |= single<bits>(boards::layout::bit_count - next.length);
-        }
-        return next;
-    }
-};
 
 /// Keeps the captures of highest priority, each effect once, in a buffer that it never overruns.
 template <draughts::variant V>
@@ -59,31 +22,34 @@ class best_captures {
     using boards = draughts_bitboards<V>;
     using bits = typename boards::bits;
     using chain = capture_chain<V>;
+    using capturer = capturing_piece<V>;
     using move = draughts::move<V>;
     using priority = draughts::priority;
     static constexpr draughts::rule_set rules = V::rules;
 
 public:
-    HOPSTONE_INLINE constexpr best_captures(const boards& state, std::span<move> out, same_effect routes)
-        : state_(state), out_(out), routes_(routes) {}
+    HOPSTONE_INLINE constexpr best_captures(std::span<move> out, same_effect routes) : out_(out), routes_(routes) {}
 
     /// The number of moves written, or `no_room`.
     [[nodiscard]] constexpr std::size_t size() const { return size_ <= out_.size() ? size_ : no_room; }
 
     /// Captures by one piece must come one after another.
-    HOPSTONE_INLINE constexpr void add(const chain& done, int end) { write(done, end, admit(done)); }
+    HOPSTONE_INLINE constexpr void add(const capturer& piece, const chain& done, int end, bool crowns) {
+        write(move_code<V>::make(piece.origin, end, done.captured, crowns), done, admit(piece, done));
+    }
 
     /// Adds a capture for each of `landings` squares behind the last victim.
-    HOPSTONE_INLINE constexpr void add_line(const chain& done, int victim, int stride, int landings) {
-        const bool wanted = admit(done);
-        if (may_have_twin(done) || done.crowned ||
-            size_ + boards::layout::longest_line + listing_sink<V>::slack > out_.size()) {
-            for (int i = 1; i <= landings; ++i) write(done, victim + i * stride, wanted);
-            return;
-        }
+    template <direction Way>
+    HOPSTONE_INLINE constexpr void add_line(const capturer& piece, const chain& done, int victim, int landings) {
+        const bool wanted = admit(piece, done);
         listing_sink<V>(out_.data() + size_)
-            .line(move_code<V>::make(done.origin, victim, done.captured), stride, landings);
+            .template line<Way>(move_code<V>::make(piece.origin, victim, done.captured), 0, landings);
         size_ += static_cast<std::size_t>(wanted ? landings : 0);
+    }
+
+    /// Whether `add_line` may be used: it neither looks for twins nor minds the end of the buffer.
+    [[nodiscard]] HOPSTONE_INLINE constexpr bool takes_line(const chain& done) const {
+        return !may_have_twin(done) && size_ + boards::layout::longest_line + listing_sink<V>::slack <= out_.size();
     }
 
 private:
@@ -93,24 +59,25 @@ private:
                                                                                                                  : 3;
 
     [[nodiscard]] HOPSTONE_INLINE constexpr bool may_have_twin(const chain& done) const {
-        return done.length >= shortest_twins && size_ != 0;
+        return count(done.captured) >= shortest_twins && size_ != 0;
     }
 
     /// The criteria of `priority` but the last, as one number.
-    [[nodiscard]] HOPSTONE_INLINE constexpr int score_of(const chain& done) const {
-        const int kings = count(done.captured & state_.kings);
+    [[nodiscard]] HOPSTONE_INLINE constexpr int score_of(const capturer& piece, const chain& done) const {
+        const int length = count(done.captured);
+        const int kings = count(done.captured & piece.all_kings);
         int score = 0;
-        if (rules.prefers(priority::highest_value)) score = 256 * done.length + 255 * kings;
-        if (rules.prefers(priority::most_pieces)) score = done.length;
-        if (rules.prefers(priority::with_king)) score = 2 * score + static_cast<int>(done.by_king);
+        if (rules.prefers(priority::highest_value)) score = 256 * length + 255 * kings;
+        if (rules.prefers(priority::most_pieces)) score = length;
+        if (rules.prefers(priority::with_king)) score = 2 * score + static_cast<int>(piece.is_king);
         if (rules.prefers(priority::most_kings)) score = 256 * score + kings;
         return score;
     }
 
     /// Drops the captures that this one beats, and returns whether none beats it.
-    HOPSTONE_INLINE constexpr bool admit(const chain& done) {
+    HOPSTONE_INLINE constexpr bool admit(const capturer& piece, const chain& done) {
         if constexpr (rules.priority == priority::free_choice) return true;
-        const int score = score_of(done);
+        const int score = score_of(piece, done);
         bool better = score > best_score_;
         bool worse = score < best_score_;
         if constexpr (chain::orders_kings) {
@@ -126,25 +93,23 @@ private:
     }
 
     /// Writes even a move that is not wanted, which is cheaper than asking. The size stops at one more than fits.
-    HOPSTONE_INLINE constexpr void write(const chain& done, int end, bool wanted) {
-        const bool in_passing =
-            rules.crowning == draughts::crowning::mid_capture && done.crowned && !has(state_.last_row(), end);
-        const move found(move_code<V>::make(done.origin, end, done.captured, in_passing));
+    HOPSTONE_INLINE constexpr void write(const move_code<V>& code, const chain& done, bool wanted) {
+        const move found = move_access::make<V>(code);
         if (size_ > out_.size()) return;
-        if (may_have_twin(done) && is_listed(found)) return;
+        if (may_have_twin(done) && (!wanted || is_listed(found))) return;
         if (size_ < out_.size()) out_[size_] = found;
         size_ += static_cast<std::size_t>(wanted);
     }
 
     [[nodiscard]] HOPSTONE_INLINE constexpr bool is_listed(const move& found) const {
         if (routes_ == same_effect::keep) return false;
-        for (std::size_t i = size_; i > 0 && out_[i - 1].code().from() == found.code().from(); --i) {
+        for (std::size_t i = size_; i > 0 && move_access::code(out_[i - 1]).from() == move_access::code(found).from();
+             --i) {
             if (out_[i - 1] == found) return true;
         }
         return false;
     }
 
-    const boards& state_;
     std::span<move> out_;
     std::size_t size_ = 0;
     int best_score_ = 0;

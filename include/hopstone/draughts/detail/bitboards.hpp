@@ -15,7 +15,7 @@ struct streak_code {
     friend constexpr bool operator==(const streak_code&, const streak_code&) = default;
 };
 
-/// The state of a draughts position, seen from the player to move, and the patterns that generators look for in it.
+/// The state of a draughts position, seen from the player to move.
 template <draughts::variant V>
 struct draughts_bitboards {
     using layout = draughts_layout<typename V::board>;
@@ -36,9 +36,12 @@ struct draughts_bitboards {
 
     [[nodiscard]] HOPSTONE_INLINE constexpr bits empty() const { return layout::table.squares & ~(own | enemy); }
 
-    [[nodiscard]] HOPSTONE_INLINE constexpr bits last_row() const {
-        return player == draughts::white ? layout::table.top_row : layout::table.bottom_row;
-    }
+    [[nodiscard]] constexpr bits bits_of(int side) const { return side == player ? own : enemy; }
+    [[nodiscard]] constexpr streak_code streak_of(int side) const { return side == player ? own_streak : enemy_streak; }
+
+    [[nodiscard]] HOPSTONE_INLINE constexpr bits own_men() const { return own & ~kings; }
+    [[nodiscard]] HOPSTONE_INLINE constexpr bits own_kings() const { return own & kings; }
+    [[nodiscard]] HOPSTONE_INLINE constexpr bits last_row() const { return layout::last_row(player); }
 
     [[nodiscard]] HOPSTONE_INLINE constexpr bool won_by_crowning() const {
         return rules.objective == draughts::objective::first_to_crown && kings;
@@ -47,20 +50,13 @@ struct draughts_bitboards {
     /// The kings that may make a quiet move.
     [[nodiscard]] HOPSTONE_INLINE constexpr bits free_kings() const {
         const bool held_back = has_streaks && own_streak.moves == rules.king_streak_limit;
-        return own & kings & ~(held_back ? single<bits>(own_streak.bit) : bits{});
+        return own_kings() & ~(held_back ? single<bits>(own_streak.bit) : bits{});
     }
 
     /// A copy made word by word. The original can stay in registers while the copy's address is taken, or the copy
     /// while moves are written, which for all the compiler knows could overwrite the original.
     [[nodiscard]] HOPSTONE_INLINE constexpr draughts_bitboards copy() const {
-        return {own, enemy, kings, player, own_streak, enemy_streak};
-    }
-
-    template <direction Way>
-    [[nodiscard]] HOPSTONE_INLINE constexpr bool men_capture() const {
-        constexpr bool for_white = game.man_captures(draughts::white, Way);
-        constexpr bool for_black = game.man_captures(draughts::black, Way);
-        return player == draughts::white ? for_white : for_black;
+        return {opaque(own), opaque(enemy), opaque(kings), player, own_streak, enemy_streak};
     }
 
     /// The enemy pieces that a man may take.
@@ -72,16 +68,16 @@ struct draughts_bitboards {
         const bits from = single<bits>(move.from());
         const bits to = single<bits>(move.to());
         const bits captured = move.captured();
-        const bool was_king = has(kings, move.from());
-        const bool crowned = was_king || (rules.crowning == draughts::crowning::mid_capture && move.crowns());
-        const bits next_kings = (kings & ~(from | captured)) | (to & (last_row() | choose(crowned, ~bits{}, bits{})));
+        const bool crowned = rules.crowning == draughts::crowning::mid_capture && move.crowns();
+        const bits next_kings = (kings & ~(from | captured)) |
+                                single<bits>(move.to(), has(kings, move.from()) | has(last_row(), move.to()) | crowned);
         return {enemy ^ captured, own ^ from ^ to,          next_kings,
                 player ^ 1,       enemy_streak_after(move), own_streak_after(move)};
     }
 
 private:
     [[nodiscard]] HOPSTONE_INLINE constexpr streak_code own_streak_after(const move_code<V>& move) const {
-        if (!has_streaks || !has(kings, move.from()) || move.captured() || !(own & ~kings)) return {};
+        if (!has_streaks || !has(kings, move.from()) || move.captured() || !own_men()) return {};
         const int earlier = own_streak.bit == move.from() ? own_streak.moves : 0;
         return {static_cast<std::uint8_t>(earlier + 1), static_cast<std::uint8_t>(move.to())};
     }

@@ -1,111 +1,113 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
 #include <hopstone/draughts/detail/best_captures.hpp>
+#include <hopstone/draughts/detail/exposed_prey.hpp>
 
 namespace hopstone::inline v1::detail {
 
-/// The depth-first search for captures. Mispredicted branches are its whole cost, so it does not try direction after
-/// direction: it gathers all pieces that can be taken next in one bitboard, and branches once, on that.
+/// The depth-first search for captures. It does not try direction after direction: it gathers all pieces that can be
+/// taken next in one bitboard, and branches once, on that.
 template <draughts::variant V>
 class capture_search {
     using boards = draughts_bitboards<V>;
     using layout = typename boards::layout;
     using bits = typename boards::bits;
     using chain = capture_chain<V>;
+    using lines = sight_lines<V>;
     static constexpr draughts::rule_set rules = V::rules;
-    static constexpr const draughts::definition& game = boards::game;
+    static constexpr bool kings_fly = rules.king_capture == draughts::range::flying;
+    static constexpr bool crowns_midway = rules.crowning == draughts::crowning::mid_capture;
 
 public:
-    HOPSTONE_INLINE constexpr capture_search(const boards& state, best_captures<V>& found)
-        : state_(state), found_(found) {}
+    struct scene {
+        bits empty;
+        bits enemy;
+        bits kings;
+        int player;
+    };
 
-    /// Finds the captures of a man, or of a king that does not fly. Precondition: it has one.
-    HOPSTONE_INLINE constexpr void from_short_piece(int origin) {
-        const bool king = rules.king_capture == draughts::range::one_step && has(state_.kings, origin);
-        leave(origin, king ? state_.enemy : state_.prey_of_men());
-        jump(origin, chain::from(origin, king));
+    HOPSTONE_INLINE constexpr capture_search(const scene& start, std::span<draughts::move<V>> out, same_effect routes)
+        : found_(out, routes),
+          memory_(routes == same_effect::merge),
+          player_(start.player),
+          enemy_(start.enemy),
+          start_empty_(start.empty) {
+        piece_.all_kings = start.kings;
     }
 
-    /// Finds the captures of a flying king, if it has any.
-    HOPSTONE_INLINE constexpr void from_flying_king(int origin) {
-        leave(origin, state_.enemy);
-        fly_from(origin, chain::from(origin, true), bits{});
+    /// Writes the best captures of some pieces, and returns their number or `no_room`.
+    /// Precondition: each of them has a capture, or is a flying king.
+    HOPSTONE_INLINE constexpr std::size_t run(const bits& attackers) {
+        const bits fliers = kings_fly ? attackers & piece_.all_kings : bits{};
+        for_each_bit(attackers ^ fliers, [&](int origin) HOPSTONE_INLINE {
+            leave(origin, !kings_fly && has(piece_.all_kings, origin));
+            jump(origin, {});
+        });
+        if constexpr (kings_fly) {
+            for_each_bit(fliers, [&](int origin) HOPSTONE_INLINE {
+                leave(origin, true);
+                fly_from(origin, {}, bits{});
+            });
+        }
+        return found_.size();
     }
 
 private:
-    /// Calls `use.operator()<Axis>()` for each line of capture. An axis is the direction on it in which bits ascend.
-    template <class Use>
-    HOPSTONE_INLINE static constexpr void for_each_axis(Use use) {
-        for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
-            if constexpr (game.captures_along(Way) && layout::stride(Way) > 0) use.template operator()<Way>();
-        });
+    HOPSTONE_INLINE constexpr void leave(int origin, bool king) {
+        piece_.origin = origin;
+        piece_.is_king = king;
+        empty_ = start_empty_ | single<bits>(origin);
+        take_up_role(king);
     }
 
-    static constexpr int axes = rules.capture_lines == draughts::capture_lines::all_eight ? 4 : 2;
-    static constexpr int index_of(direction axis) { return static_cast<int>(axis) % 4 / (4 / axes); }
-
-    /// The prey that has an empty square on both sides along an axis.
-    template <direction Axis>
-    HOPSTONE_INLINE static constexpr bits exposed(const bits& prey, const bits& empty) {
-        return prey & layout::template step<Axis>(empty) & layout::template before<Axis>(empty);
-    }
-
-    HOPSTONE_INLINE constexpr void leave(int origin, const bits& prey) {
-        empty_ = state_.empty() | single<bits>(origin);
-        for_each_axis([&]<direction Axis>()
-                          HOPSTONE_INLINE { exposed_[index_of(Axis)] = exposed<Axis>(prey, empty_); });
-    }
-
-    /// The neighbours that a short piece can take. It never lands where a victim stood, so it does not matter to it
-    /// when victims leave.
-    [[nodiscard]] HOPSTONE_INLINE constexpr bits short_victims(int at, const chain& so_far) const {
-        const bool king = rules.king_capture == draughts::range::one_step && (so_far.by_king || so_far.crowned);
-        bits victims{};
-        for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
-            if constexpr (game.captures_along(Way)) {
-                const bits beside = shift<layout::stride(Way)>(single<bits>(at)) & exposed_[index_of(Way)];
-                victims |= choose(king || state_.template men_capture<Way>(), beside, bits{});
-            }
-        });
-        return choose(king || !is_crowning(at), victims & ~so_far.captured, bits{});
-    }
-
-    [[nodiscard]] HOPSTONE_INLINE constexpr bool is_crowning(int at) const {
-        return rules.crowning != draughts::crowning::at_end && has(state_.last_row(), at);
+    HOPSTONE_INLINE constexpr void take_up_role(bool king) {
+        prey_.find(king || rules.men_capture_kings ? enemy_ : enemy_ & ~piece_.all_kings, empty_, player_, king);
     }
 
     /// Follows a short piece. Only a fork costs a call.
     HOPSTONE_INLINE constexpr void jump(int at, chain so_far) {
-        while (bits victims = short_victims(at, so_far)) {
+        while (bits victims = prey_.beside(at, so_far.captured)) {
             for (; without_lowest(victims); victims = without_lowest(victims)) {
-                branch(2 * lowest(victims) - at, so_far.taking(lowest(victims), state_));
+                branch(2 * lowest(victims) - at, so_far.taking(single<bits>(lowest(victims)), piece_.all_kings));
             }
             at = 2 * lowest(victims) - at;
-            so_far = so_far.taking(lowest(victims), state_);
+            so_far = so_far.taking(victims, piece_.all_kings);
         }
-        if constexpr (rules.crowning == draughts::crowning::mid_capture) {
-            if (!so_far.by_king && !so_far.crowned && is_crowning(at) && go_on_crowned(at, so_far)) return;
+        if constexpr (crowns_midway) {
+            if (!piece_.is_king && !crowned_ && has(layout::last_row(player_), at) && go_on_crowned(at, so_far)) return;
         }
-        found_.add(so_far, at);
+        stop(at, so_far);
     }
 
-    HOPSTONE_NOINLINE constexpr void branch(int at, chain so_far) { jump(at, so_far); }
+    HOPSTONE_NOINLINE constexpr void branch(int at, chain so_far) {
+        if (memory_.is_needed() && is_known(so_far, at, 0)) return;
+        jump(at, so_far);
+    }
+
+    HOPSTONE_INLINE constexpr void stop(int at, const chain& done) {
+        found_.add(piece_, done, at, crowns_midway && crowned_ && !has(layout::last_row(player_), at));
+    }
 
     /// Goes on as a king, and returns whether there was more to take.
-    [[nodiscard]] HOPSTONE_NOINLINE constexpr bool go_on_crowned(int at, chain so_far) const {
-        capture_search as_king = *this;
-        if (!rules.men_capture_kings) as_king.leave(so_far.origin, state_.enemy);
-        so_far.crowned = true;
-        if constexpr (rules.king_capture == draughts::range::flying) {
-            return as_king.fly_from(at, so_far, rules.king_may_reverse ? bits{} : single<bits>(so_far.last_victim));
+    [[nodiscard]] HOPSTONE_NOINLINE constexpr bool go_on_crowned(int at, chain so_far) {
+        crowned_ = true;
+        take_up_role(true);
+        bool went_on = false;
+        if constexpr (!kings_fly) {
+            went_on = static_cast<bool>(prey_.beside(at, so_far.captured));
+            if (went_on) branch(at, so_far);
+        } else if constexpr (chain::notes_last_victim && !rules.king_may_reverse) {
+            went_on = fly_from(at, so_far, so_far.last_victim);
         } else {
-            if (!as_king.short_victims(at, so_far)) return false;
-            as_king.branch(at, so_far);
-            return true;
+            went_on = fly_from(at, so_far, bits{});
         }
+        crowned_ = false;
+        take_up_role(false);
+        return went_on;
     }
 
     [[nodiscard]] HOPSTONE_INLINE constexpr bits empty_after(const chain& so_far) const {
@@ -115,72 +117,83 @@ private:
     template <direction Axis>
     [[nodiscard]] HOPSTONE_INLINE constexpr bits prey_along(const chain& so_far) const {
         if constexpr (rules.removal == draughts::removal::at_once) {
-            return exposed<Axis>(state_.enemy & ~so_far.captured, empty_after(so_far));
+            return layout::template exposed<Axis>(enemy_ & ~so_far.captured, empty_after(so_far));
         }
-        return exposed_[index_of(Axis)] & ~so_far.captured;
+        return prey_.template along<Axis>() & ~so_far.captured;
     }
-
-    /// The pieces that a king can take next, by axis, and which of them it reaches going up in bits.
-    struct targets {
-        bits along[axes]{};
-        bits upward[axes]{};
-    };
 
     /// Follows a flying king from one square, which may not look through `barred`. Returns whether it can capture.
     HOPSTONE_INLINE constexpr bool fly_from(int at, const chain& so_far, const bits& barred) {
-        const bits empty = empty_after(so_far) & ~barred;
-        targets next;
-        for_each_axis([&]<direction Axis>() HOPSTONE_INLINE {
-            const bits up = layout::template sight<Axis>(at, empty);
-            next.along[index_of(Axis)] =
-                (up | layout::template sight<opposite(Axis)>(at, empty)) & prey_along<Axis>(so_far);
-            next.upward[index_of(Axis)] = up;
+        return take_each(so_far, [&]<direction Way>() HOPSTONE_INLINE {
+            return lines::template sight<Way>(at, empty_after(so_far) & ~barred);
         });
-        return take_each(next, so_far);
     }
 
-    HOPSTONE_INLINE constexpr bool take_each(const targets& next, const chain& so_far) {
+    /// Flies over all prey in `sight.operator()<Way>()`, and returns whether there is any.
+    template <class Sight>
+    HOPSTONE_INLINE constexpr bool take_each(const chain& so_far, Sight sight) {
+        bits victims[lines::ways];
         bits any{};
-        for (const bits& victims : next.along) any |= victims;
+        lines::for_each_way([&]<direction Way>() HOPSTONE_INLINE {
+            any |= victims[lines::way_of(Way)] = sight.template operator()<Way>() & prey_along<Way>(so_far);
+        });
         if (!any) return false;
-        for_each_axis([&]<direction Axis>() HOPSTONE_INLINE {
-            for_each_bit(next.along[index_of(Axis)], [&](int victim) HOPSTONE_INLINE {
-                fly_over<Axis>(victim, has(next.upward[index_of(Axis)], victim), so_far.taking(victim, state_));
+        lines::for_each_way([&]<direction Way>() HOPSTONE_INLINE {
+            for_each_bit(victims[lines::way_of(Way)], [&](int victim) HOPSTONE_INLINE {
+                fly_over<Way>(victim, so_far.taking(single<bits>(victim), piece_.all_kings));
             });
         });
         return true;
     }
 
     /// Looks on from all landings behind a victim at once. So a straight line is followed once, not once from each.
-    template <direction Axis>
-    HOPSTONE_NOINLINE constexpr void fly_over(int victim, bool upward, chain so_far) {
+    template <direction Way>
+    HOPSTONE_NOINLINE constexpr void fly_over(int victim, chain so_far) {
+        if (memory_.is_needed() && is_known(so_far, victim, layout::stride(Way))) return;
+        constexpr int stride = layout::stride(Way);
         const bits empty = empty_after(so_far);
-        const bits up = layout::template sight<Axis>(victim, empty);
-        const bits down = layout::template sight<opposite(Axis)>(victim, empty);
-        const bits ahead = choose(upward, up, down);
-        const int stride = (upward ? 1 : -1) * layout::stride(Axis);
+        const bits ahead = lines::template sight<Way>(victim, empty);
         const bits landings =
             rules.landing == draughts::landing::just_behind ? single<bits>(victim + stride) : ahead & empty;
+        const auto sight = [&]<direction Turn>() HOPSTONE_INLINE {
+            if constexpr (Turn == opposite(Way)) {
+                return rules.king_may_reverse ? lines::template sight<Turn>(victim, empty) : bits{};
+            } else {
+                return Turn == Way ? ahead : layout::template seen_from<Turn>(landings, empty);
+            }
+        };
+        if (take_each(so_far, sight)) return;
 
-        targets next;
-        for_each_axis([&]<direction Turn>() HOPSTONE_INLINE {
-            const bits above = Turn == Axis ? up : layout::template seen_from<Turn>(landings, empty);
-            const bits below = Turn == Axis ? down : layout::template seen_from<opposite(Turn)>(landings, empty);
-            const bits seen = Turn == Axis && !rules.king_may_reverse ? ahead : above | below;
-            next.along[index_of(Turn)] = seen & prey_along<Turn>(so_far);
-            next.upward[index_of(Turn)] = above;
-        });
-        if (take_each(next, so_far)) return;
-
-        const bool halted = rules.landing == draughts::landing::just_behind_last_king && has(state_.kings, victim);
-        found_.add_line(so_far, victim, stride, halted ? 1 : count(landings));
+        const bool halted = rules.landing == draughts::landing::just_behind_last_king && has(piece_.all_kings, victim);
+        const int ends = halted ? 1 : count(landings);
+        if (found_.takes_line(so_far) && !(crowns_midway && crowned_)) {
+            found_.template add_line<Way>(piece_, so_far, victim, ends);
+        } else {
+            stop_along(victim, stride, ends, so_far);
+        }
     }
 
-    const boards& state_;
-    best_captures<V>& found_;
-    /// With the origin of the piece that is being followed.
-    bits empty_{};
-    bits exposed_[axes]{};
+    HOPSTONE_NOINLINE constexpr void stop_along(int victim, int stride, int ends, chain done) {
+        for (int i = 1; i <= ends; ++i) stop(victim + i * stride, done);
+    }
+
+    /// Whether this piece has been here before, with the same victims taken in another order.
+    HOPSTONE_NOINLINE constexpr bool is_known(chain so_far, int square, int stride) {
+        const int place = ((piece_.origin * 512 + square) * 128 + stride) * 2 + (crowned_ ? 1 : 0);
+        return !memory_.insert(so_far.fingerprint(static_cast<std::uint64_t>(place)));
+    }
+
+    best_captures<V> found_;
+    chain_memory memory_;
+    capturing_piece<V> piece_;
+    /// The piece was a man, and has been crowned on the way.
+    bool crowned_ = false;
+    int player_;
+    bits enemy_;
+    bits start_empty_;
+    /// With the piece's origin.
+    bits empty_;
+    exposed_prey<V> prey_;
 };
 
 }  // namespace hopstone::inline v1::detail

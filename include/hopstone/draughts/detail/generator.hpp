@@ -9,28 +9,23 @@
 #include <hopstone/draughts/detail/capture_search.hpp>
 #include <hopstone/draughts/detail/move_sinks.hpp>
 #include <hopstone/draughts/detail/reply_counter.hpp>
+#include <hopstone/draughts/detail/short_jumps.hpp>
 
 namespace hopstone::inline v1::detail {
 
-/// Finds the moves of a draughts position. Quiet moves and single jumps are found for all pieces at once and handed to
-/// a sink as sets; only longer captures, and those of flying kings, need `capture_search`.
+/// Finds the moves of a draughts position. Quiet moves and `short_jumps` are found for all pieces at once and handed to
+/// a sink as sets; only captures that fork, and those of flying kings, need `capture_search`.
 template <draughts::variant V>
 class draughts_generator {
     using boards = draughts_bitboards<V>;
     using layout = typename boards::layout;
     using bits = typename boards::bits;
+    using lines = sight_lines<V>;
     using move = draughts::move<V>;
-    using priority = draughts::priority;
     static constexpr draughts::rule_set rules = V::rules;
     static constexpr const draughts::definition& game = boards::game;
+    static constexpr bool kings_slide = rules.king_move == draughts::range::flying;
     static constexpr bool kings_fly = rules.king_capture == draughts::range::flying;
-
-    template <class Use>
-    HOPSTONE_INLINE static constexpr void for_each_capture_direction(Use use) {
-        for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
-            if constexpr (game.captures_along(Way)) use.template operator()<Way>();
-        });
-    }
 
     /// At most one piece can arrive on a square from each direction, which bounds quiet moves and single jumps alike.
     static constexpr std::size_t most_arrivals() {
@@ -54,7 +49,8 @@ public:
             listing_sink<V> sink(out.data());
             const bits attackers = generate(local, sink);
             if (!attackers) return sink.size();
-            return plus(sink.size(), find_chains(path, local, attackers, out.subspan(sink.size()), routes));
+            const std::size_t quiet = rules.compulsory_capture ? 0 : sink.size();
+            return plus(quiet, find_chains(path, local, attackers, out.subspan(quiet), routes));
         }
     };
 
@@ -82,8 +78,7 @@ public:
     };
 
     static constexpr bool has_capture(const boards& state) {
-        if (state.won_by_crowning()) return false;
-        return any_jumpers(state, men_of(state), short_kings(state)) || flying_attackers(state);
+        return !state.won_by_crowning() && (short_jumps<V>::attackers(state) || can_fly_at_prey(state));
     }
 
     static constexpr bool has_move(const boards& state) {
@@ -94,7 +89,7 @@ public:
 
     /// Whether a piece can step or slide from one bit to another, leaving captures aside.
     static constexpr bool is_quiet_move(const boards& state, int from, int to) {
-        const bool slides = rules.king_move == draughts::range::flying && has(state.kings, from);
+        const bool slides = kings_slide && has(state.kings, from);
         bits targets{};
         for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
             if constexpr (game.moves_along(Way)) {
@@ -107,150 +102,104 @@ public:
     }
 
 private:
-    HOPSTONE_INLINE static constexpr bits men_of(const boards& state) { return state.own & ~state.kings; }
-    HOPSTONE_INLINE static constexpr bits short_kings(const boards& state) {
-        return kings_fly ? bits{} : state.own & state.kings;
-    }
-
     /// The men and kings that have a quiet move in one direction.
     template <direction Way>
     HOPSTONE_INLINE static constexpr bits steppers([[maybe_unused]] const boards& state) {
         if constexpr (game.moves_along(Way)) {
-            constexpr bool for_white = game.man_moves(draughts::white, Way);
-            constexpr bool for_black = game.man_moves(draughts::black, Way);
-            const bits men = choose(state.player == draughts::white ? for_white : for_black, men_of(state), bits{});
+            const bits men = game.man_moves(state.player, Way) ? state.own_men() : bits{};
             return (men | state.free_kings()) & layout::template before<Way>(state.empty());
         }
         return {};
     }
 
-    /// The squares from which a short jump in one direction takes one of `prey`.
-    template <direction Way>
-    HOPSTONE_INLINE static constexpr bits springboards(const boards& state, const bits& prey) {
-        return layout::template before<Way>(prey & layout::template before<Way>(state.empty()));
-    }
-
-    /// Those of some men and short kings that can jump in one direction.
-    template <direction Way>
-    HOPSTONE_INLINE static constexpr bits jumpers(const boards& state, const bits& men, const bits& kings) {
-        const bits able = choose(state.template men_capture<Way>(), men, bits{});
-        if constexpr (rules.men_capture_kings) return (able | kings) & springboards<Way>(state, state.enemy);
-        return (able & springboards<Way>(state, state.prey_of_men())) | (kings & springboards<Way>(state, state.enemy));
-    }
-
-    HOPSTONE_INLINE static constexpr bits any_jumpers(const boards& state, const bits& men, const bits& kings) {
-        bits found{};
-        for_each_capture_direction([&]<direction Way>() HOPSTONE_INLINE { found |= jumpers<Way>(state, men, kings); });
-        return found;
-    }
-
-    /// The king itself if it can capture by flying, or else nothing.
-    HOPSTONE_INLINE static constexpr bits if_flying_attacker([[maybe_unused]] const boards& state,
-                                                             [[maybe_unused]] int king) {
+    /// Whether a king sees a piece that it can take, with an empty square between them.
+    HOPSTONE_INLINE static constexpr bool sees_prey([[maybe_unused]] const boards& state, [[maybe_unused]] int king) {
         bits victims{};
         if constexpr (kings_fly) {
-            for_each_capture_direction([&]<direction Way>() HOPSTONE_INLINE {
-                victims |=
-                    layout::template sight<Way>(king, state.empty()) & layout::template before<Way>(state.empty());
+            lines::for_each_axis([&]<direction Axis>() HOPSTONE_INLINE {
+                const bits seen = lines::template sight<Axis>(king, state.empty()) |
+                                  lines::template sight<opposite(Axis)>(king, state.empty());
+                victims |= seen & layout::template exposed<Axis>(state.enemy, state.empty());
             });
         }
-        return choose(static_cast<bool>(victims & state.enemy), single<bits>(king), bits{});
+        return static_cast<bool>(victims);
     }
 
-    static constexpr bits flying_attackers(const boards& state) {
-        bits found{};
-        for_each_bit(state.own & state.kings,
-                     [&](int king) HOPSTONE_INLINE { found |= if_flying_attacker(state, king); });
-        return found;
+    HOPSTONE_INLINE static constexpr bool can_fly_at_prey(const boards& state) {
+        for (bits kings = state.own_kings(); kings_fly && kings; kings = without_lowest(kings)) {
+            if (sees_prey(state, lowest(kings))) return true;
+        }
+        return false;
     }
 
-    /// Hands over the kings' quiet moves and returns `flying_attackers`, since one look along the rays gives both.
+    template <class Sink>
+    HOPSTONE_INLINE static constexpr void slide_king(const boards& state, int king, Sink& sink) {
+        const bits open = choose(!boards::has_streaks || has(state.free_kings(), king), state.empty(), bits{});
+        for_each_direction([&]<direction Axis>() HOPSTONE_INLINE {
+            if constexpr (game.moves_along(Axis) && layout::stride(Axis) > 0) {
+                sink.template slides<Axis>(king,
+                                           count(lines::template sight<opposite(Axis)>(king, state.empty()) & open),
+                                           count(lines::template sight<Axis>(king, state.empty()) & open));
+            }
+        });
+    }
+
+    /// Hands over the kings' quiet moves, and returns the kings that may be able to capture from afar, since one look
+    /// along the lines gives both. It gives up as soon as it sees that a capture is compulsory.
     template <class Sink>
     HOPSTONE_INLINE static constexpr bits king_moves(const boards& state, Sink& sink) {
-        const bits empty = state.empty();
-        if constexpr (rules.king_move == draughts::range::flying) {
-            bits attackers{};
-            for_each_bit(state.own & state.kings, [&](int king) HOPSTONE_INLINE {
-                const bits open = choose(!boards::has_streaks || has(state.free_kings(), king), empty, bits{});
-                attackers |= if_flying_attacker(state, king);
-                for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
-                    if constexpr (game.moves_along(Way))
-                        sink.template ray<Way>(king, count(layout::template sight<Way>(king, empty) & open));
-                });
-            });
-            return attackers;
-        } else {
-            if (!(state.own & state.kings)) return {};
-            for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
-                if constexpr (game.moves_along(Way))
-                    sink.template steps<Way>(state.free_kings() & layout::template before<Way>(empty));
-            });
-            return kings_fly ? flying_attackers(state) : bits{};
+        bits fliers{};
+        for (bits kings = state.own_kings(); (kings_slide || kings_fly) && kings; kings = without_lowest(kings)) {
+            if (sees_prey(state, lowest(kings))) {
+                if constexpr (rules.compulsory_capture) return kings;
+                fliers |= kings;
+            }
+            if constexpr (kings_slide) slide_king(state, lowest(kings), sink);
         }
+        if (!kings_slide && state.own_kings()) {
+            for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
+                if constexpr (!kings_slide && game.moves_along(Way))
+                    sink.template steps<Way>(state.free_kings() & layout::template before<Way>(state.empty()));
+            });
+        }
+        return fliers;
     }
 
     template <int Player, class Sink>
     HOPSTONE_INLINE static constexpr void man_moves(const boards& state, Sink& sink) {
         for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
             if constexpr (game.man_moves(Player, Way))
-                sink.template steps<Way>(men_of(state) & layout::template before<Way>(state.empty()));
+                sink.template steps<Way>(state.own_men() & layout::template before<Way>(state.empty()));
         });
     }
 
-    /// Whether the short pieces' captures are all single jumps, and all as good as each other. A second jump is never
-    /// back over the first victim, as the origin still counts as occupied.
-    HOPSTONE_INLINE static constexpr bool only_single_jumps(const boards& state, const bits& attackers) {
-        bits men{};
-        bits kings{};
-        bits victims{};
-        for_each_capture_direction([&]<direction Way>() HOPSTONE_INLINE {
-            constexpr int stride = layout::stride(Way);
-            men |= shift<2 * stride>(jumpers<Way>(state, men_of(state), bits{}));
-            kings |= shift<2 * stride>(jumpers<Way>(state, bits{}, short_kings(state)));
-            victims |= shift<stride>(jumpers<Way>(state, men_of(state), short_kings(state)));
-        });
-        bits doubts = any_jumpers(state, men, kings);
-        if constexpr (rules.crowning == draughts::crowning::mid_capture) doubts |= men & state.last_row();
-        if constexpr (rules.priority != priority::free_choice && rules.priority != priority::most_pieces) {
-            doubts |= (attackers | victims) & state.kings;
-        }
-        return !doubts;
-    }
-
-    /// Hands over all moves but the captures that need a search, and returns the pieces that have those.
+    /// Hands over all moves but the captures that need a search, and returns the pieces that may have those.
     template <class Sink>
     HOPSTONE_INLINE static constexpr bits generate(const boards& state, Sink& sink) {
         if (state.won_by_crowning()) return {};
-        const bits short_attackers = any_jumpers(state, men_of(state), short_kings(state));
-        const bits fliers = king_moves(state, sink);
-        const bits attackers = short_attackers | fliers;
-
-        if (attackers && rules.compulsory_capture) {
-            sink.clear();
-        } else if (state.player == draughts::white) {
-            man_moves<draughts::white>(state, sink);
-        } else {
-            man_moves<draughts::black>(state, sink);
+        const bits attackers = short_jumps<V>::attackers(state);
+        if (!attackers || !rules.compulsory_capture) {
+            const bits fliers = king_moves(state, sink);
+            if (fliers && rules.compulsory_capture) return fliers;
+            if (state.own_men() && state.player == draughts::white) {
+                man_moves<draughts::white>(state, sink);
+            } else if (state.own_men()) {
+                man_moves<draughts::black>(state, sink);
+            }
+            if (!attackers) return fliers;
         }
-        if (!attackers || fliers || !only_single_jumps(state, short_attackers)) return attackers;
-
-        for_each_capture_direction([&]<direction Way>() HOPSTONE_INLINE {
-            sink.template jumps<Way>(jumpers<Way>(state, men_of(state), short_kings(state)));
-        });
-        return {};
+        const bits fliers = kings_fly ? state.own_kings() : bits{};
+        if (fliers && ((attackers & fliers) || can_fly_at_prey(state))) return attackers | fliers;
+        return short_jumps<V>::hand_over(state, attackers, sink);
     }
 
+    /// It takes the state word by word, in registers.
     struct search {
         template <isa::tag Isa>
-        HOPSTONE_INLINE static constexpr std::size_t run(Isa /*path*/, const boards* state, bits attackers,
-                                                         std::span<move> out, same_effect routes) {
-            best_captures<V> found(*state, out, routes);
-            capture_search<V> chains(*state, found);
-            const bits fliers = kings_fly ? attackers & state->kings : bits{};
-            for_each_bit(attackers ^ fliers, [&](int origin) HOPSTONE_INLINE { chains.from_short_piece(origin); });
-            if constexpr (kings_fly)
-                for_each_bit(fliers, [&](int origin) HOPSTONE_INLINE { chains.from_flying_king(origin); });
-            return found.size();
+        HOPSTONE_INLINE static constexpr std::size_t run(Isa /*path*/, bits attackers, bits empty, bits enemy,
+                                                         bits kings, move* out, std::size_t size, int player,
+                                                         same_effect routes) {
+            return capture_search<V>({empty, enemy, kings, player}, {out, size}, routes).run(attackers);
         }
     };
 
@@ -258,8 +207,8 @@ private:
     template <isa::tag Isa>
     HOPSTONE_INLINE static constexpr std::size_t find_chains(Isa path, const boards& state, const bits& attackers,
                                                              std::span<move> out, same_effect routes) {
-        boards copy = state.copy();
-        return call_kernel<search>(path, static_cast<const boards*>(&copy), attackers, out, routes);
+        return call_kernel<search>(path, attackers, state.empty(), state.enemy, state.kings, out.data(), out.size(),
+                                   state.player, routes);
     }
 
     HOPSTONE_INLINE static constexpr std::size_t plus(std::size_t quiet, std::size_t captures) {

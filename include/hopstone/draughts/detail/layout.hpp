@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include <hopstone/board/topology.hpp>
@@ -53,6 +54,11 @@ struct draughts_layout {
     static constexpr int bit_of(cell place) { return table.bit_of[place.index()]; }
     static constexpr cell cell_at(int bit) { return table.cell_at[bit]; }
 
+    /// Where a player's men are crowned. White is player 0.
+    HOPSTONE_INLINE static constexpr bits last_row(int player) {
+        return player == 0 ? table.top_row : table.bottom_row;
+    }
+
     static constexpr bits bits_of(const cell_set& cells) {
         bits made{};
         for (const cell place : cells) made |= single<bits>(bit_of(place));
@@ -72,11 +78,21 @@ struct draughts_layout {
     template <direction Way>
     static constexpr bool wraps = static_cast<bool>(shift<stride(Way)>(table.squares & ~inside<Way>) & table.squares);
 
+    /// Moves squares some way along a line, with no regard for the edges. Where the unused bits can catch a step off
+    /// the top, this rotates, which x86 can do without first copying the operand.
+    template <direction Way, int Squares = 1>
+    HOPSTONE_INLINE static constexpr bits advance(const bits& squares) {
+        if constexpr (bit_count + stride(Way) <= 64 && bit_count - stride(Way) <= 64) {
+            return std::rotl(squares, Squares * stride(Way));
+        } else {
+            return shift<Squares * stride(Way)>(squares);
+        }
+    }
+
     /// The neighbours of some squares. The result may hold unused bits, so mask it before stepping on.
     template <direction Way>
     HOPSTONE_INLINE static constexpr bits step(const bits& squares) {
-        if constexpr (wraps<Way>) return shift<stride(Way)>(squares & inside<Way>);
-        return shift<stride(Way)>(squares);
+        return advance<Way>(wraps<Way> ? squares & inside<Way> : squares);
     }
 
     /// The squares whose neighbour is one of these.
@@ -88,16 +104,13 @@ struct draughts_layout {
     /// Some pieces, and every empty square that they can slide to (a Kogge-Stone fill).
     template <direction Way, int Farthest = longest_line - 1>
     HOPSTONE_INLINE static constexpr bits slide(bits pieces, bits empty) {
-        constexpr int by = stride(Way);
         if constexpr (wraps<Way>) empty &= inside<opposite(Way)>;
-        pieces |= empty & shift<by>(pieces);
-        empty &= shift<by>(empty);
-        pieces |= empty & shift<2 * by>(pieces);
-        empty &= shift<2 * by>(empty);
-        pieces |= empty & shift<4 * by>(pieces);
-        if constexpr (Farthest > 7) {
-            pieces |= empty & shift<4 * by>(empty) & shift<8 * by>(pieces);
-        }
+        pieces |= empty & advance<Way>(pieces);
+        empty &= advance<Way>(empty);
+        pieces |= empty & advance<Way, 2>(pieces);
+        empty &= advance<Way, 2>(empty);
+        pieces |= empty & advance<Way, 4>(pieces);
+        if constexpr (Farthest > 7) pieces |= empty & advance<Way, 4>(empty) & advance<Way, 8>(pieces);
         return pieces;
     }
 
@@ -108,25 +121,10 @@ struct draughts_layout {
         return step<Way>(slide<Way, longest_line - 3>(squares, empty));
     }
 
-    struct ray_table {
-        bits from[bit_count]{};
-    };
-
-    template <direction Way>
-    static constexpr ray_table rays = [] {
-        ray_table made;
-        for_each_bit(table.squares, [&](int bit) {
-            made.from[bit] = slide<Way>(single<bits>(bit), table.squares) ^ single<bits>(bit);
-        });
-        return made;
-    }();
-
-    /// All that one king sees.
-    template <direction Way>
-    HOPSTONE_INLINE static constexpr bits sight(int bit, const bits& empty) {
-        const bits ray = rays<Way>.from[bit];
-        if constexpr (stride(Way) > 0) return ray & up_to_lowest(ray & ~empty);
-        return ray & down_to_highest(ray & ~empty);
+    /// Those of some pieces that have an empty square on both sides along an axis.
+    template <direction Axis>
+    HOPSTONE_INLINE static constexpr bits exposed(const bits& pieces, const bits& empty) {
+        return pieces & step<Axis>(empty) & before<Axis>(empty);
     }
 };
 

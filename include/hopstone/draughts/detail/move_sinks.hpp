@@ -2,16 +2,17 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include <hopstone/core/random.hpp>
 #include <hopstone/draughts/move.hpp>
 
 // The generator hands over moves as sets, to a sink that counts them, lists them or picks one:
 //
-//     steps<Way>(origins)       each of these pieces steps one square
-//     jumps<Way>(origins)       each jumps its neighbour
-//     ray<Way>(from, length)    a king slides to each of the next `length` squares
-//     clear()                   forget it all, because a capture is compulsory
+//     steps<Way>(origins)            each of these pieces steps one square
+//     jumps<Way>(origins)            each jumps its neighbour
+//     slides<Axis>(from, down, up)   a king slides to each of so many squares either way
+//     chain(code)                    one longer capture, which is the only one
 
 namespace hopstone::inline v1::detail {
 
@@ -29,11 +30,11 @@ struct counting_sink {
     HOPSTONE_INLINE constexpr void jumps(const bits& origins) {
         moves += count(origins);
     }
-    template <direction Way>
-    HOPSTONE_INLINE constexpr void ray(int /*from*/, int length) {
-        moves += length;
+    template <direction Axis>
+    HOPSTONE_INLINE constexpr void slides(int /*from*/, int down, int up) {
+        moves += down + up;
     }
-    HOPSTONE_INLINE constexpr void clear() { moves = 0; }
+    HOPSTONE_INLINE constexpr void chain(const move_code<V>& /*only*/) { ++moves; }
     [[nodiscard]] HOPSTONE_INLINE constexpr std::size_t size() const { return static_cast<std::size_t>(moves); }
 };
 
@@ -48,7 +49,7 @@ class listing_sink {
 
 public:
     /// It may fill this many slots past the last move.
-    static constexpr std::size_t slack = 8;
+    static constexpr std::size_t slack = 9;
 
     HOPSTONE_INLINE constexpr explicit listing_sink(move* out) : first_(out), next_(out) {}
 
@@ -62,32 +63,55 @@ public:
         write<1>(origins, short_moves<Way, 2>);
     }
 
-    template <direction Way>
-    HOPSTONE_INLINE constexpr void ray(int from, int length) {
-        line(code::make(from, from), layout::stride(Way), length);
+    template <direction Axis>
+    HOPSTONE_INLINE constexpr void slides(int from, int down, int up) {
+        line<Axis>(code::make(from, from), down, down + up);
     }
 
-    /// Writes `length` moves like `model`, each of which ends `stride` bits beyond the one before.
-    HOPSTONE_INLINE constexpr void line(code model, int stride, int length) {
+    HOPSTONE_INLINE constexpr void chain(const code& only) { *next_++ = move_access::make<V>(only); }
+
+    /// Writes `length` moves like `model` that end on a line through its end: `behind` of them on the way there.
+    template <direction Way>
+    HOPSTONE_INLINE constexpr void line(code model, int behind, int length) {
+        const code* const offsets = &line_offsets<Way>.of[farthest] - behind;
         constexpr int round = sizeof(move) == sizeof(word) ? 8 : 2;
-        unrolled<round>([&]<int Index>() HOPSTONE_INLINE { next_[Index] = move(model.farther((Index + 1) * stride)); });
-        if constexpr (layout::longest_line - 1 > round) {
-            for (int i = round; i < length; ++i) next_[i] = move(model.farther((i + 1) * stride));
+        code first[round];
+        unrolled<round>([&]<int Index>() HOPSTONE_INLINE { first[Index] = model.farther(offsets[Index]); });
+        unrolled<round>([&]<int Index>() HOPSTONE_INLINE { next_[Index] = move_access::make<V>(first[Index]); });
+        if constexpr (farthest == round + 1) {
+            next_[round] = move_access::make<V>(model.farther(offsets[round]));
+        } else if constexpr (farthest > round) {
+            for (int i = round; i < length; ++i) next_[i] = move_access::make<V>(model.farther(offsets[i]));
         }
         next_ += length;
     }
 
-    HOPSTONE_INLINE constexpr void clear() { next_ = first_; }
     [[nodiscard]] HOPSTONE_INLINE constexpr std::size_t size() const {
         return static_cast<std::size_t>(next_ - first_);
     }
 
 private:
-    static constexpr int last_bit = 8 * sizeof(bits) - 1;
+    static constexpr int farthest = layout::longest_line - 1;
+
+    struct offset_table {
+        code of[2 * farthest + slack];
+    };
+
+    /// From far back on a line to far ahead, leaving out the middle. Any king's moves on it are a stretch of these.
+    template <direction Way>
+    static constexpr offset_table line_offsets = [] {
+        offset_table made{};
+        int squares = -farthest;
+        for (code& offset : made.of) {
+            offset = code::extension(squares * layout::stride(Way));
+            squares += squares == -1 ? 2 : 1;
+        }
+        return made;
+    }();
 
     /// By origin.
     struct move_table {
-        move from[last_bit + 1]{};
+        move from[8 * sizeof(bits)]{};
     };
 
     /// Steps, or with `Squares` = 2, jumps.
@@ -97,21 +121,18 @@ private:
         move_table made;
         for_each_bit(layout::template inside<Way>, [&](int from) {
             const bits captured = Squares == 2 ? single<bits>(from + stride) : bits{};
-            made.from[from] = move(code::make(from, from + Squares * stride, captured));
+            made.from[from] = move_access::make<V>(code::make(from, from + Squares * stride, captured));
         });
         return made;
     }();
 
     template <int Round>
-    HOPSTONE_INLINE constexpr void write(bits origins, const move_table& moves) {
+    HOPSTONE_INLINE constexpr void write(const bits& origins, const move_table& moves) {
         move* slot = next_;
         next_ += count(origins);
+        padded_bits<bits, layout::bit_count, Round> left(origins);
         do {
-            unrolled<Round>([&]<int Index>() HOPSTONE_INLINE {
-                // The extra bit keeps the compiler from making a branch of the empty set.
-                slot[Index] = moves.from[lowest(origins | single<bits>(last_bit))];
-                origins = without_lowest(origins);
-            });
+            unrolled<Round>([&]<int Index>() HOPSTONE_INLINE { slot[Index] = moves.from[left.pop()]; });
             slot += Round;
         } while (slot < next_);
     }
@@ -138,24 +159,25 @@ public:
     HOPSTONE_INLINE constexpr void jumps(const bits& origins) {
         add({origins, layout::stride(Way), 2}, count(origins));
     }
-    template <direction Way>
-    HOPSTONE_INLINE constexpr void ray(int from, int length) {
-        add({single<bits>(from), layout::stride(Way), 0}, length);
+    template <direction Axis>
+    HOPSTONE_INLINE constexpr void slides(int from, int down, int up) {
+        add({single<bits>(from), -layout::stride(Axis), 0}, down);
+        add({single<bits>(from), layout::stride(Axis), 0}, up);
     }
-    HOPSTONE_INLINE constexpr void clear() { size_ = 0; }
+    HOPSTONE_INLINE constexpr void chain(const code& only) {
+        chain_ = only;
+        add({bits{}, 0, 0}, 1);
+    }
     [[nodiscard]] HOPSTONE_INLINE constexpr int size() const { return earlier_[size_]; }
 
     /// Precondition: there is a move.
     [[nodiscard]] HOPSTONE_INLINE constexpr draughts::move<V> pick(std::uint64_t drawn) const {
         int rank = below(drawn, size());
-        int index = 0;
-        for (int i = 1; i < size_; ++i) index += static_cast<int>(earlier_[i] <= rank);
-        rank -= earlier_[index];
-
-        const group& chosen = groups_[index];
+        const group& chosen = groups_[find_part(std::span(earlier_, static_cast<std::size_t>(size_)), rank)];
+        if (!chosen.origins) return move_access::make<V>(chain_);
         const int from = nth_bit(chosen.origins, chosen.squares == 0 ? 0 : rank);
         const int to = from + chosen.stride * (chosen.squares == 0 ? rank + 1 : chosen.squares);
-        return draughts::move<V>(
+        return move_access::make<V>(
             code::make(from, to, choose(chosen.squares == 2, single<bits>(from + chosen.stride), bits{})));
     }
 
@@ -178,6 +200,7 @@ private:
     /// The moves in all groups before each.
     int earlier_[capacity + 1];
     int size_ = 0;
+    code chain_{};
 };
 
 }  // namespace hopstone::inline v1::detail

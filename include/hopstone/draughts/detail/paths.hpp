@@ -1,24 +1,17 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
 
 #include <hopstone/board/any_move.hpp>
 #include <hopstone/draughts/capture_policy.hpp>
+#include <hopstone/draughts/detail/chain_memory.hpp>
 
 // The routes that explain a move.
 
 namespace hopstone::inline v1::detail {
-
-/// Whether a route touches down just behind its victim wherever it keeps to one line, as PDN writes a capture.
-constexpr bool is_canonical(const draughts::definition& game, const route& way) {
-    const topology& board = game.info.board;
-    for (std::size_t i = 1; i + 1 < way.size(); ++i) {
-        const direction in = *board.direction_between(way[i - 1], way[i]);
-        const direction out = *board.direction_between(way[i], way[i + 1]);
-        if ((out == in || out == opposite(in)) && board.neighbour(way.jumped()[i - 1], in) != way[i]) return false;
-    }
-    return true;
-}
 
 /// Whether one of two equally long routes meets a king where the other, so far alike, meets a man.
 constexpr bool meets_kings_earlier(const cell_set& kings, const route& one, const route& other) {
@@ -29,48 +22,117 @@ constexpr bool meets_kings_earlier(const cell_set& kings, const route& one, cons
     return false;
 }
 
-template <class Wanted, class Visitor>
-constexpr flow for_each_capture_route(const draughts::definition& game, const draughts::setup& placed,
-                                      const any_move& capture, Wanted wanted, Visitor& visit) {
-    const draughts::capture_policy policy(game, placed);
-    const cell_set victims = capture.captured();
-
-    // A ring of pieces can be taken either way round, and then only the way that meets its kings first is legal.
-    // So a first walk looks for that way, and a second visits those that are as good.
-    route best;
-    for (bool looking = game.rules.prefers(draughts::priority::kings_earliest);; looking = false) {
-        const flow ended = for_each_chain(
-            policy, route(capture.from()),
-            [&](const route& way) { return victims.contains(way.jumped().back()) && wanted(way); },
-            [&](const route& way) {
-                if (effect_of(game, placed, way) != capture || meets_kings_earlier(placed.kings, best, way))
-                    return flow::go_on;
-                if (!looking) return call_visitor(visit, way);
-                best = way;
-                return flow::go_on;
-            });
-        if (!looking) return ended;
+/// Walks the routes of one legal capture, and never goes down the same dead end twice. It tries the nearest landing
+/// first, so its first route touches down just behind a victim wherever it keeps to one line, as PDN writes a capture.
+class capture_routes {
+public:
+    /// Keeps references to all but `via`, the cells that a route must touch in order between its ends.
+    constexpr capture_routes(const draughts::definition& game, const draughts::setup& placed, const any_move& capture,
+                             std::span<const cell> via = {})
+        : game_(game), placed_(placed), capture_(capture), victims_(capture.captured()) {
+        // A ring of pieces can be taken either way round, and then only the way that meets its kings first is legal.
+        if (game.rules.prefers(draughts::priority::kings_earliest)) {
+            for_each(route(capture.from()), [&](const route& way) { best_ = way; });
+        }
+        via_ = via;
     }
-}
+
+    /// Calls `visit(route)` for each route that begins with `start`. Precondition: the piece can make those hops.
+    template <class Visitor>
+    constexpr flow for_each(route start, Visitor visit) {
+        if (!(start.jumped_set() - victims_).empty()) return flow::go_on;
+        capturer piece(game_, placed_, start);
+        progress made{victims_.size(), 0, 0};
+        for (std::size_t i = 0; i < start.jumped().size(); ++i) made = made.taking(start.jumped()[i]);
+        return extend(piece, start, made, visit);
+    }
+
+    [[nodiscard]] HOPSTONE_NOINLINE constexpr std::optional<route> first(const route& start) {
+        std::optional<route> found;
+        for_each(start, [&](const route& way) {
+            found = std::optional(way);
+            return flow::stop;
+        });
+        return found;
+    }
+
+private:
+    struct progress {
+        int victims_left;
+        /// Cells of `via` touched.
+        std::size_t matched;
+        /// The same for all orders of the same victims.
+        std::uint64_t taken;
+
+        [[nodiscard]] constexpr progress taking(cell victim) const {
+            return {victims_left - 1, matched, taken ^ hash_key(victim.index())};
+        }
+    };
+
+    template <class Visitor>
+    HOPSTONE_NOINLINE constexpr flow extend(capturer& piece, route& so_far, progress made, Visitor& visit) {
+        if (made.victims_left == 0) return is_whole(so_far, made) ? call_visitor(visit, so_far) : flow::go_on;
+        if (made.matched < via_.size() && so_far.size() > 1 && so_far.back() == via_[made.matched]) ++made.matched;
+        if (via_.size() - made.matched >= static_cast<std::size_t>(made.victims_left)) return flow::go_on;
+
+        for (const int stride : piece.ways()) {
+            const int spot = piece.victim(stride);
+            if (spot == capturer::no_spot || !victims_.contains(piece.cell_at(spot))) continue;
+            const cell victim = piece.cell_at(spot);
+            const progress next = made.taking(victim);
+            const auto place = static_cast<std::uint64_t>((spot * 512 + stride) * 2 + (piece.now().king ? 1 : 0));
+            const std::uint64_t fingerprint = stir(next.taken, place * 512 + made.matched);
+            if (dead_ends_.contains(fingerprint)) continue;
+
+            const std::uint64_t earlier = arrivals_;
+            const flow ended = piece.for_each_landing(spot, stride, [&] {
+                so_far.push_back({victim, piece.cell_at(piece.now().at)});
+                const flow onward = extend(piece, so_far, next, visit);
+                so_far.pop_back();
+                return onward;
+            });
+            if (ended == flow::stop) return flow::stop;
+            if (arrivals_ == earlier && dead_ends_.is_needed()) dead_ends_.insert(fingerprint);
+        }
+        return flow::go_on;
+    }
+
+    /// Whether a route that has taken all victims is one of those wanted.
+    [[nodiscard]] HOPSTONE_NOINLINE constexpr bool is_whole(const route& way, const progress& made) {
+        if (way.back() != capture_.to() || made.matched < via_.size()) return false;
+        route before = way;
+        before.pop_back();
+        const draughts::capture_policy policy(game_, placed_);
+        if (!policy.may_stop(way) || !policy.hops(before).contains({way.jumped().back(), way.back()}) ||
+            draughts::effect_of(game_, placed_, way) != capture_) {
+            return false;
+        }
+        ++arrivals_;
+        return !meets_kings_earlier(placed_.kings, best_, way);
+    }
+
+    const draughts::definition& game_;
+    const draughts::setup& placed_;
+    const any_move& capture_;
+    cell_set victims_;
+    std::span<const cell> via_;
+    route best_;
+    chain_memory dead_ends_;
+    std::uint64_t arrivals_ = 0;
+};
 
 /// Calls `visit(route)` for every way to make a move. Precondition: it is legal.
 template <class Visitor>
 constexpr flow for_each_route(const draughts::definition& game, const draughts::setup& placed, const any_move& move,
                               Visitor visit) {
     if (!move.is_capture()) return call_visitor(visit, route::step(move.from(), move.to()));
-    return for_each_capture_route(game, placed, move, [](const route& /*any*/) { return true; }, visit);
+    return capture_routes(game, placed, move).for_each(route(move.from()), visit);
 }
 
 /// One canonical route of a move. Precondition: it is legal.
 constexpr route path(const draughts::definition& game, const draughts::setup& placed, const any_move& move) {
-    route found = route::step(move.from(), move.to());
-    const auto take_first = [&](const route& way) {
-        found = way;
-        return flow::stop;
-    };
-    const auto canonical = [&](const route& way) { return is_canonical(game, way); };
-    if (move.is_capture()) for_each_capture_route(game, placed, move, canonical, take_first);
-    return found;
+    const route step = route::step(move.from(), move.to());
+    return move.is_capture() ? capture_routes(game, placed, move).first(route(move.from())).value_or(step) : step;
 }
 
 }  // namespace hopstone::inline v1::detail

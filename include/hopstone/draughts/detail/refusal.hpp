@@ -54,6 +54,8 @@ private:
         route way;
         bool bad_landing = false;
         int merit = 0;
+        /// In a vast tree of captures the search gives up, and a plainer reason is given.
+        int hops_left = 20'000;
     };
 
     [[nodiscard]] constexpr fixed_text<4> name(cell place) const { return cell_name(game_.info, place); }
@@ -70,15 +72,16 @@ private:
     constexpr void search(route& so_far, std::size_t matched, attempt& best) const {
         const bool only_end_left = matched + 1 == squares_.size();
         for (const hop next : policy_.hops(so_far)) {
+            if (--best.hops_left < 0) return;
             const direction way = *board_.direction_between(so_far.back(), next.to);
             const bool flies = game_.rules.king_capture == draughts::range::flying && policy_.moves_as_king(so_far);
             so_far.push_back(next);
             if (only_end_left && next.to == to_) {
                 const int merit = 2 + (so_far.size() == squares_.size() ? 2 : 0) + (policy_.may_stop(so_far) ? 1 : 0);
-                if (merit > best.merit) best = {so_far, false, merit};
+                if (merit > best.merit) best = {so_far, false, merit, best.hops_left};
             } else if (only_end_left && flies && best.merit == 0 &&
                        clear_line(next.over, to_, way, (board_.cells() - placed_.occupied()) | cell_set{from_})) {
-                best = {so_far, true, 1};
+                best = {so_far, true, 1, best.hops_left};
             }
             search(so_far, matched + (!only_end_left && next.to == squares_[matched] ? 1 : 0), best);
             so_far.pop_back();
@@ -148,18 +151,14 @@ private:
 
     [[nodiscard]] constexpr error against_capture(const route& way) const {
         if (policy_.may_stop(way)) return against_choice(way);
-        route whole;
         for (const any_move& move : legal_) {
-            if (!whole.empty() || move.from() != from_ || !(way.jumped_set() - move.captured()).empty()) continue;
-            for_each_route(game_, placed_, move, [&](const route& longer) {
-                bool begins_alike = longer.size() > way.size();
-                for (std::size_t i = 0; begins_alike && i < way.size(); ++i) begins_alike = longer[i] == way[i];
-                if (begins_alike) whole = longer;
-                return begins_alike ? flow::stop : flow::go_on;
-            });
+            if (move.from() != from_) continue;
+            if (const auto whole = capture_routes(game_, placed_, move).first(way)) {
+                return error(errc::longer_capture, "the capture must go on from ", name(to_), ", for example ",
+                             written(*whole));
+            }
         }
-        if (whole.empty()) return against_choice(way);
-        return error(errc::longer_capture, "the capture must go on from ", name(to_), ", for example ", written(whole));
+        return against_choice(way);
     }
 
     /// Names the first criterion of `priority` by which a capture loses to a legal one.

@@ -48,25 +48,24 @@ class reply_counter {
         (rules.crowning == draughts::crowning::ends_move && rules.men_capture_backward);
 
 public:
-    /// The moves after each of `moves`, together. `count_one(move)` is asked where there is doubt.
-    /// Precondition: three more moves can be read past the end.
-    template <class CountOne>
+    static constexpr std::size_t most_moves = 64;
+
+    /// Counts the moves after each of `moves`, but for those in doubt, for which it sets a bit in `doubted`.
+    /// Precondition: there are at most `most_moves`, and three more can be read past the end.
     HOPSTONE_AVX2 HOPSTONE_FLATTEN static std::uint64_t count_all(const boards& parent, const draughts::move<V>* moves,
-                                                                  std::size_t size, CountOne count_one) {
+                                                                  std::size_t size, word& doubted) {
         const bool has_kings = (parent.enemy & parent.kings) != 0;
         lanes totals{};
-        std::uint64_t doubted = 0;
+        doubted = 0;
         for (std::size_t first = 0; first < size; first += 4) {
             const auto present = reinterpret_cast<lanes>(lanes{0, 1, 2, 3} < size - first);
             lanes doubts{};
             const lanes counts = count_four(play(parent, avx2::load(moves + first)), has_kings, doubts);
             const lanes sure = avx2::where_empty(doubts);
             totals += counts & sure & present;
-            for (word left = avx2::lane_mask(present & ~sure); left != 0; left = without_lowest(left)) {
-                doubted += count_one(moves[first + static_cast<std::size_t>(lowest(left))]);
-            }
+            doubted |= avx2::lane_mask(present & ~sure) << first;
         }
-        return doubted + avx2::sum(totals);
+        return avx2::sum(totals);
     }
 
 private:
@@ -87,10 +86,11 @@ private:
 
     /// `draughts_bitboards::after` for four packed moves.
     HOPSTONE_AVX2 static siblings play(const boards& parent, lanes moves) {
+        using code = move_code<V>;
         const lanes from = (lanes{} + 1) << (moves & 63);
-        const lanes to = (lanes{} + 1) << ((moves >> 8) & 63);
-        const lanes captured = moves >> 16 << (16 - move_code<V>::victim_shift);
-        const lanes stays_man = avx2::where_empty((from & parent.kings) | (moves & (1U << 15)));
+        const lanes to = (lanes{} + 1) << (moves >> code::target_shift);
+        const lanes captured = avx2::shift(moves & code::victim_mask, -code::victim_shift);
+        const lanes stays_man = avx2::where_empty((from & parent.kings) | (moves & single<word>(code::crowning_bit)));
         const lanes own = captured ^ parent.enemy;
         const lanes enemy = from ^ to ^ parent.own;
         return {own, enemy, (~(from | captured) & parent.kings) | (to & (~stays_man | parent.last_row())),
@@ -166,8 +166,7 @@ private:
                 ends & (springboards.way[way] | springboards.way[(way + 1) % 4] | springboards.way[(way + 3) % 4]);
             touched |= ends;
         }
-        if constexpr (last_row_is_special)
-            doubts |= touched & (now.player == draughts::white ? layout::table.top_row : layout::table.bottom_row);
+        if constexpr (last_row_is_special) doubts |= touched & layout::last_row(now.player);
 
         move_bits king_jumps;
         if (has_kings) doubts |= add_kings(now, quiet, king_jumps);

@@ -29,14 +29,22 @@ public:
         lanes steppers[directions];
         lanes edges[directions];
         lanes jumpers = look(load_fresh(own), load_fresh(occupied), steppers, edges);
-        __builtin_memcpy(found.steppers, steppers, sizeof steppers);
-        __builtin_memcpy(&found.jumpers, &jumpers, sizeof jumpers);
-        for (holes* next = found.landings; avx2::any(jumpers); next += together) {
+        lanes any_way{};
+#pragma GCC unroll 8
+        for (int way = 0; way < directions; ++way) {
+            avx2::store(steppers[way], &found.rows[way]);
+            any_way |= steppers[way];
+        }
+        avx2::store(any_way, &found.steppers);
+        avx2::store(jumpers, &found.jumpers);
+        int rows = directions;
+        while (avx2::any(jumpers)) {
             lanes landings[together];
             flood(jumpers, edges, landings);
 #pragma GCC unroll 8
-            for (int i = 0; i < together; ++i) __builtin_memcpy(next + i, &landings[i], sizeof(lanes));
+            for (const lanes reached : landings) avx2::store(reached, &found.rows[rows++]);
         }
+        found.row_count = rows;
     }
 
     HOPSTONE_AVX2 HOPSTONE_FLATTEN static int count_moves(const holes& own, const holes& occupied) {

@@ -5,9 +5,9 @@
 #include <type_traits>
 
 #include <hopstone/core/isa.hpp>
-#include <hopstone/core/random.hpp>
 #include <hopstone/halma/detail/avx2_kernel.hpp>
 #include <hopstone/halma/detail/long_jumps.hpp>
+#include <hopstone/halma/detail/move_writer.hpp>
 #include <hopstone/halma/rule_set.hpp>
 
 namespace hopstone::inline v1::detail {
@@ -35,7 +35,7 @@ struct halma_generator {
             moves += gain(best);
             ++in_plane[best];
         }
-        return static_cast<std::size_t>(moves);
+        return static_cast<std::size_t>(moves) + move_writer<Shape>::slack;
     }
 
     /// A short jump never crosses the mover's origin, which lies in the chain's own plane where no hurdle does.
@@ -58,11 +58,23 @@ struct halma_generator {
     }
 
     HOPSTONE_INLINE static constexpr void find_steps(const holes& own, const holes& occupied, sets& found) {
-        unrolled<4 * directions>([&]<int Set>() HOPSTONE_INLINE {
-            constexpr bits can_step = layout::table.can_step[Set / 4].plane[Set % 4];
-            found.steppers[Set / 4].plane[Set % 4] =
-                own.plane[Set % 4] & can_step & ~beside_peg<Set % 4, Set / 4>(occupied);
+        unrolled<4>([&]<int Plane>() HOPSTONE_INLINE {
+            bits any_way{};
+            unrolled<directions>([&]<int Way>() HOPSTONE_INLINE {
+                constexpr bits can_step = layout::table.can_step[Way].plane[Plane];
+                any_way |= found.rows[Way].plane[Plane] =
+                    own.plane[Plane] & can_step & ~beside_peg<Plane, Way>(occupied);
+            });
+            found.steppers.plane[Plane] = any_way;
         });
+    }
+
+    /// Makes empty rows for as many jumpers as any plane can have.
+    HOPSTONE_INLINE static constexpr void clear_landings(const holes& own, sets& found) {
+        int most = 0;
+        for (const bits& pegs : own.plane) most = count(pegs) > most ? count(pegs) : most;
+        found.row_count = directions + most;
+        for (int row = directions; row < found.row_count; ++row) found.rows[row] = {};
     }
 
     HOPSTONE_INLINE static constexpr void find_short_jumps(const holes& own, const holes& occupied, sets& found) {
@@ -76,7 +88,7 @@ struct halma_generator {
                 jumpers |= edges[Way];
             });
             found.jumpers.plane[Plane] = jumpers & own.plane[Plane];
-            holes* next = found.landings;
+            holes* next = found.landings();
             for_each_bit(found.jumpers.plane[Plane],
                          [&](int bit) HOPSTONE_INLINE { (next++)->plane[Plane] = flood(single<bits>(bit), edges); });
         });
@@ -86,7 +98,7 @@ struct halma_generator {
         long_jumps<Shape> lines(occupied);
         found.jumpers = own;
         for (int plane = 0; plane < 4; ++plane) {
-            holes* next = found.landings;
+            holes* next = found.landings();
             for_each_bit(own.plane[plane],
                          [&](int bit) HOPSTONE_INLINE { (next++)->plane[plane] = lines.flood(plane, bit); });
         }
@@ -100,12 +112,14 @@ struct halma_generator {
     HOPSTONE_INLINE static constexpr void find(const holes& own, const holes& occupied, sets& found) {
         if constexpr (vectorised<Isa>) {
             halma_avx2_kernel<Shape>::find(own, occupied, found);
-        } else if constexpr (Jump == halma::jump::adjacent) {
-            find_steps(own, occupied, found);
-            find_short_jumps(own, occupied, found);
         } else {
             find_steps(own, occupied, found);
-            find_long_jumps(own, occupied, found);
+            clear_landings(own, found);
+            if constexpr (Jump == halma::jump::adjacent) {
+                find_short_jumps(own, occupied, found);
+            } else {
+                find_long_jumps(own, occupied, found);
+            }
         }
     }
 
@@ -129,7 +143,7 @@ struct halma_generator {
                                                          halma::move* out) {
             sets found;
             find<Isa>(*own, *occupied, found);
-            return static_cast<std::size_t>(found.write(out) - out);
+            return static_cast<std::size_t>(move_writer<Shape>::template write<Isa>(found, out) - out);
         }
     };
 
@@ -140,8 +154,7 @@ struct halma_generator {
                                                          std::uint64_t drawn) {
             sets found;
             find<Isa>(*own, *occupied, found);
-            const int size = found.size();
-            return size == 0 ? halma::move::pass() : found.nth(below(drawn, size));
+            return found.pick(drawn);
         }
     };
 };

@@ -23,6 +23,10 @@ struct planes {
         return static_cast<bool>(plane[0] | plane[1] | plane[2] | plane[3]);
     }
 
+    [[nodiscard]] HOPSTONE_INLINE constexpr int size() const {
+        return count(plane[0]) + count(plane[1]) + count(plane[2]) + count(plane[3]);
+    }
+
     HOPSTONE_INLINE friend constexpr planes operator|(const planes& a, const planes& b) {
         return combine(a, b, [](auto& left, const auto& right) HOPSTONE_INLINE { left |= right; });
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
 #include <optional>
 
 #include <hopstone/draughts/detail/paths.hpp>
@@ -27,20 +25,27 @@ struct continuations {
 constexpr continuations continue_from(const draughts::definition& game, const draughts::setup& placed,
                                       const any_move_list& moves, const route& so_far) {
     continuations found;
-    const std::size_t size = so_far.size();
+    const bool stepped = so_far.size() > 1 && so_far.jumped().empty();
+    const hop_list hops = stepped ? hop_list{} : draughts::capture_policy(game, placed).hops(so_far);
     for (const any_move& move : moves) {
-        if (!(so_far.jumped_set() - move.captured()).empty()) continue;
         bool fits = false;
-        for_each_route(game, placed, move, [&](const route& way) {
-            if (way.size() < size || !std::equal(so_far.begin(), so_far.end(), way.begin())) return;
-            fits = true;
-            if (way.size() == size) {
-                found.complete = std::optional(move);
-            } else {
-                found.offer({move.is_capture() ? way.jumped()[size - 1] : way[size], way[size]});
+        if (!move.is_capture()) {
+            fits = so_far.size() == 1 || (stepped && so_far.back() == move.to());
+            if (so_far.size() == 1) found.offer({move.to(), move.to()});
+        } else if (!stepped) {
+            capture_routes routes(game, placed, move);
+            fits = hops.empty() && routes.first(so_far);
+            for (const hop onward : hops) {
+                route longer = so_far;
+                longer.push_back(onward);
+                if ((fits && found.next.contains(onward)) || !routes.first(longer)) continue;
+                found.offer(onward);
+                fits = true;
             }
-        });
-        if (fits) found.moves.push_back(move);
+        }
+        if (!fits) continue;
+        found.moves.push_back(move);
+        if (so_far.size() > 1 && hops.empty()) found.complete = std::optional(move);
     }
     return found;
 }

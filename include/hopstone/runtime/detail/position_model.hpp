@@ -80,6 +80,7 @@ class position_model_for final : public position_model {
     using position = hopstone::position<V>;
     using move_type = typename position::move_type;
     static_assert(sizeof(position) <= sizeof(storage), "this board is too large for any_position");
+    static_assert(alignof(position) <= alignof(storage));
 
 public:
     constexpr position_model_for() : position_model(definition_for<V>()) {}

@@ -12,25 +12,13 @@ namespace hopstone::inline v1::detail {
 
 enum class fit : std::uint8_t { none, with_gaps, exact };
 
-/// How well the cells of a text describe a route with the same ends.
-constexpr fit fit_of(std::span<const cell> written, const route& way) {
-    std::size_t matched = 1;
-    for (std::size_t i = 1; i + 1 < way.size() && matched + 1 < written.size(); ++i) {
-        if (way[i] == written[matched]) ++matched;
-    }
-    if (matched + 1 < written.size()) return fit::none;
-    return written.size() == way.size() ? fit::exact : fit::with_gaps;
-}
-
 /// Draughts players leave out squares, so any route will do that passes the written ones in order.
 constexpr fit fit_of(const draughts::definition& game, const draughts::setup& placed, const any_move& move,
                      std::span<const cell> written) {
-    fit best = fit::none;
-    for_each_route(game, placed, move, [&](const route& way) {
-        if (const fit found = fit_of(written, way); found > best) best = found;
-        return best == fit::exact ? flow::stop : flow::go_on;
-    });
-    return best;
+    const std::span<const cell> via = written.subspan(1, written.size() - 2);
+    if (!move.is_capture()) return via.empty() ? fit::exact : fit::none;
+    if (!via.empty() && !capture_routes(game, placed, move, via).first(route(move.from()))) return fit::none;
+    return static_cast<int>(via.size()) + 1 == move.capture_count() ? fit::exact : fit::with_gaps;
 }
 
 /// A Halma move is its ends or its whole route.

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include <hopstone/draughts/detail/bitboards.hpp>
+#include <hopstone/draughts/detail/chain_memory.hpp>
+
+namespace hopstone::inline v1::detail {
+
+/// What stays the same all through one piece's captures.
+template <draughts::variant V>
+struct capturing_piece {
+    int origin;
+    bool is_king;
+    typename draughts_bitboards<V>::bits all_kings;
+};
+
+/// Stands in for a member that a game has no use for.
+template <int Which>
+struct unused {};
+
+/// A capture under way. In most games it fits one register.
+template <draughts::variant V>
+struct capture_chain {
+    using layout = draughts_layout<typename V::board>;
+    using bits = typename layout::bits;
+    static constexpr bool orders_kings = V::rules.prefers(draughts::priority::kings_earliest);
+    /// A man that is crowned on the way must not turn back over the square that its victim has left.
+    static constexpr bool notes_last_victim =
+        V::rules.removal == draughts::removal::at_once && V::rules.crowning == draughts::crowning::mid_capture;
+
+    bits captured{};
+    /// A bit for each victim that is a king, the first victim's highest.
+    [[no_unique_address]] std::conditional_t<orders_kings, bits, unused<0>> king_order{};
+    [[no_unique_address]] std::conditional_t<notes_last_victim, bits, unused<1>> last_victim{};
+
+    [[nodiscard]] HOPSTONE_INLINE constexpr capture_chain taking(const bits& victim, const bits& kings) const {
+        capture_chain next = *this;
+        next.captured |= victim;
+        if constexpr (notes_last_victim) next.last_victim = victim;
+        if constexpr (orders_kings) {
+            next.king_order |=
+                single<bits>(layout::bit_count - count(next.captured), static_cast<bool>(victim & kings));
+        }
+        return next;
+    }
+
+    /// Stands for all of this that bears on the rest of the capture, and for `place`.
+    [[nodiscard]] constexpr std::uint64_t fingerprint(std::uint64_t place) const {
+        const auto add = [&](word part) { place = stir(place, part); };
+        for_each_word(captured, add);
+        if constexpr (orders_kings) for_each_word(king_order, add);
+        if constexpr (notes_last_victim) for_each_word(last_victim, add);
+        return place;
+    }
+};
+
+}  // namespace hopstone::inline v1::detail

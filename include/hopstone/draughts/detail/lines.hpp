@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+
+#include <hopstone/draughts/definition.hpp>
+#include <hopstone/draughts/detail/layout.hpp>
+
+namespace hopstone::inline v1::detail {
+
+/// The lines along which a game's pieces capture, and what a flying king sees on them.
+template <draughts::variant V>
+struct sight_lines {
+    using layout = draughts_layout<typename V::board>;
+    using bits = typename layout::bits;
+
+    static constexpr int ways = V::rules.capture_lines == draughts::capture_lines::all_eight ? 8 : 4;
+    static constexpr int axes = ways / 2;
+
+    /// The game's own numbers for its directions, and for the axes that opposite ones share.
+    static constexpr int way_of(direction way) { return static_cast<int>(way) / (8 / ways); }
+    static constexpr int axis_of(direction way) { return way_of(way) % axes; }
+
+    /// Calls `use.operator()<Way>()` for each direction.
+    template <class Use>
+    HOPSTONE_INLINE static constexpr void for_each_way(Use use) {
+        for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
+            if constexpr (draughts::definition_of<V>.captures_along(Way)) use.template operator()<Way>();
+        });
+    }
+
+    /// The same for each axis, which goes by the direction in which bits ascend.
+    template <class Use>
+    HOPSTONE_INLINE static constexpr void for_each_axis(Use use) {
+        for_each_way([&]<direction Way>() HOPSTONE_INLINE {
+            if constexpr (layout::stride(Way) > 0) use.template operator()<Way>();
+        });
+    }
+
+    struct tables {
+        /// By square and direction, the squares that lie there.
+        bits ray[layout::bit_count][ways]{};
+    };
+
+    static constexpr tables table = [] {
+        tables made;
+        for_each_way([&]<direction Way>() {
+            constexpr int stride = layout::stride(Way);
+            // From the far edge back, so that each ray is its neighbour's and one more square.
+            for (int i = 0; i < layout::bit_count; ++i) {
+                const int bit = stride < 0 ? i : layout::bit_count - 1 - i;
+                if (!has(layout::template inside<Way>, bit)) continue;
+                made.ray[bit][way_of(Way)] = made.ray[bit + stride][way_of(Way)] | single<bits>(bit + stride);
+            }
+        });
+        return made;
+    }();
+
+    /// What one king sees: the empty squares in a direction, and the first occupied one.
+    template <direction Way>
+    HOPSTONE_INLINE static constexpr bits sight(int bit, const bits& empty) {
+        const bits ray = table.ray[bit][way_of(Way)];
+        if constexpr (layout::stride(Way) > 0) return ray & up_to_lowest(ray & ~empty);
+        return ray & down_to_highest(ray & ~empty);
+    }
+};
+
+}  // namespace hopstone::inline v1::detail
