@@ -44,9 +44,9 @@ private:
             found.push_back(*hole);
         };
         const auto around = [&](cell at, auto use) {
-            detail::for_each_direction([&]<direction Way>() {
-                constexpr point step = detail::offset(Kind, Way);
-                if constexpr (detail::has_direction(Kind, Way)) {
+            detail::unrolled<8>([&]<int Way>() {
+                constexpr point step = detail::offset(Kind, all_directions[Way]);
+                if constexpr (detail::has_direction(Kind, all_directions[Way])) {
                     if (const auto beside = board.cell_at(board.point_of(at) + step)) use(*beside, step);
                 }
             });

@@ -55,12 +55,6 @@ constexpr point offset(lattice kind, direction way) {
 
 constexpr int magnitude(int number) { return number < 0 ? -number : number; }
 
-/// Calls `use.operator()<Way>()` for each of the eight directions, unrolled.
-template <class Use>
-HOPSTONE_INLINE constexpr void for_each_direction(Use use) {
-    unrolled<8>([&]<int Index>() HOPSTONE_INLINE { use.template operator()<static_cast<direction>(Index)>(); });
-}
-
 }  // namespace detail
 
 }  // namespace hopstone::inline v1

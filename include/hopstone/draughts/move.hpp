@@ -66,11 +66,11 @@ constexpr auto smallest_move() {
     using layout = draughts_layout<typename V::board>;
     constexpr auto exposed = [] {
         typename layout::bits squares{};
-        for_each_direction([&]<direction Way>() {
-            if (draughts::definition_of<V>.captures_along(Way)) {
-                squares |= layout::template inside<Way> & layout::template inside<opposite(Way)>;  // NOLINT(misc-*)
-            }
-        });
+        for (const direction way : all_directions) {
+            if (!draughts::definition_of<V>.captures_along(way)) continue;
+            squares |=
+                layout::table.inside[static_cast<int>(way)] & layout::table.inside[static_cast<int>(opposite(way))];
+        }
         return squares;
     }();
     if constexpr (layout::bit_count > 64) {

@@ -29,7 +29,7 @@ class position<V> {
 public:
     using variant_type = V;
     using move_type = halma::move;
-    using list_type = move_list<move_type, generator::most_moves(most_pegs)>;
+    using list_type = move_list<move_type, generator::room(most_pegs)>;
 
     /// Two players with one colour each.
     static constexpr position start() {

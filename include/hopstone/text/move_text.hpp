@@ -34,8 +34,8 @@ std::string to_string(const P& position, const route& way) {
 /// A move by its ends, "32-28" or "28x19", or with its whole route if they fit another of the `legal` moves too.
 /// Precondition: it is legal.
 template <playable P>
-std::string to_string(const P& position, const typename P::move_type& move,
-                      std::span<const typename P::move_type> legal) {
+HOPSTONE_NOINLINE std::string to_string(const P& position, const typename P::move_type& move,
+                                        std::span<const typename P::move_type> legal) {
     bool shares_ends = false;
     for (const auto& other : legal)
         shares_ends |= other != move && other.from() == move.from() && other.to() == move.to();
@@ -48,7 +48,7 @@ std::string to_string(const P& position, const typename P::move_type& move,
 template <playable P>
 std::string to_string(const P& position, const typename P::move_type& move) {
     if (!move.is_capture()) return to_string(position, move, {});
-    return to_string(position, move, position.moves_between(move.from(), move.to()));
+    return to_string(position, move, position.legal_moves());
 }
 
 /// The one legal move that a text means. It fails with `syntax`, `no_such_cell` or `too_large` and an offset, with

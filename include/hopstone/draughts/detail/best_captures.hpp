@@ -22,7 +22,7 @@ class best_captures {
     using boards = draughts_bitboards<V>;
     using bits = typename boards::bits;
     using chain = capture_chain<V>;
-    using capturer = capturing_piece<V>;
+    using mover = capturing_piece<V>;
     using move = draughts::move<V>;
     using priority = draughts::priority;
     static constexpr draughts::rule_set rules = V::rules;
@@ -34,13 +34,13 @@ public:
     [[nodiscard]] constexpr std::size_t size() const { return size_ <= out_.size() ? size_ : no_room; }
 
     /// Captures by one piece must come one after another.
-    HOPSTONE_INLINE constexpr void add(const capturer& piece, const chain& done, int end, bool crowns) {
+    HOPSTONE_INLINE constexpr void add(const mover& piece, const chain& done, int end, bool crowns) {
         write(move_code<V>::make(piece.origin, end, done.captured, crowns), done, admit(piece, done));
     }
 
     /// Adds a capture for each of `landings` squares behind the last victim.
     template <direction Way>
-    HOPSTONE_INLINE constexpr void add_line(const capturer& piece, const chain& done, int victim, int landings) {
+    HOPSTONE_INLINE constexpr void add_line(const mover& piece, const chain& done, int victim, int landings) {
         const bool wanted = admit(piece, done);
         listing_sink<V>(out_.data() + size_)
             .template line<Way>(move_code<V>::make(piece.origin, victim, done.captured), 0, landings);
@@ -63,7 +63,7 @@ private:
     }
 
     /// The criteria of `priority` but the last, as one number.
-    [[nodiscard]] HOPSTONE_INLINE constexpr int score_of(const capturer& piece, const chain& done) const {
+    [[nodiscard]] HOPSTONE_INLINE constexpr int score_of(const mover& piece, const chain& done) const {
         const int length = count(done.captured);
         const int kings = count(done.captured & piece.all_kings);
         int score = 0;
@@ -75,7 +75,7 @@ private:
     }
 
     /// Drops the captures that this one beats, and returns whether none beats it.
-    HOPSTONE_INLINE constexpr bool admit(const capturer& piece, const chain& done) {
+    HOPSTONE_INLINE constexpr bool admit(const mover& piece, const chain& done) {
         if constexpr (rules.priority == priority::free_choice) return true;
         const int score = score_of(piece, done);
         bool better = score > best_score_;

@@ -18,11 +18,13 @@ class capture_search {
     using bits = typename boards::bits;
     using chain = capture_chain<V>;
     using lines = sight_lines<V>;
+    using ways = directions<V>;
     static constexpr draughts::rule_set rules = V::rules;
     static constexpr bool kings_fly = rules.king_capture == draughts::range::flying;
     static constexpr bool crowns_midway = rules.crowning == draughts::crowning::mid_capture;
 
 public:
+    /// What a search needs of a position.
     struct scene {
         bits empty;
         bits enemy;
@@ -114,12 +116,12 @@ private:
         return rules.removal == draughts::removal::at_once ? empty_ | so_far.captured : empty_;
     }
 
-    template <direction Axis>
+    template <direction Way>
     [[nodiscard]] HOPSTONE_INLINE constexpr bits prey_along(const chain& so_far) const {
         if constexpr (rules.removal == draughts::removal::at_once) {
-            return layout::template exposed<Axis>(enemy_ & ~so_far.captured, empty_after(so_far));
+            return layout::template exposed<Way>(enemy_ & ~so_far.captured, empty_after(so_far));
         }
-        return prey_.template along<Axis>() & ~so_far.captured;
+        return prey_.template along<Way>() & ~so_far.captured;
     }
 
     /// Follows a flying king from one square, which may not look through `barred`. Returns whether it can capture.
@@ -134,11 +136,12 @@ private:
     HOPSTONE_INLINE constexpr bool take_each(const chain& so_far, Sight sight) {
         bits victims[lines::ways];
         bits any{};
-        lines::for_each_way([&]<direction Way>() HOPSTONE_INLINE {
-            any |= victims[lines::way_of(Way)] = sight.template operator()<Way>() & prey_along<Way>(so_far);
+        for_each_direction<ways::of_captures>([&]<direction Way>() HOPSTONE_INLINE {
+            victims[lines::way_of(Way)] = sight.template operator()<Way>() & prey_along<Way>(so_far);
+            any |= victims[lines::way_of(Way)];
         });
         if (!any) return false;
-        lines::for_each_way([&]<direction Way>() HOPSTONE_INLINE {
+        for_each_direction<ways::of_captures>([&]<direction Way>() HOPSTONE_INLINE {
             for_each_bit(victims[lines::way_of(Way)], [&](int victim) HOPSTONE_INLINE {
                 fly_over<Way>(victim, so_far.taking(single<bits>(victim), piece_.all_kings));
             });

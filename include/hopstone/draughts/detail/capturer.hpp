@@ -22,8 +22,8 @@ public:
     static constexpr int no_spot = 0;
 
     /// Keeps a reference to `game`. Precondition: the route starts on a piece, and its hops keep to the rules.
-    HOPSTONE_NOINLINE constexpr capturer(const draughts::definition& game, const draughts::setup& placed,
-                                         const route& so_far)
+    HOPSTONE_COLD constexpr capturer(const draughts::definition& game, const draughts::setup& placed,
+                                     const route& so_far)
         : game_(game),
           player_(placed.pieces[draughts::white].contains(so_far.front()) ? draughts::white : draughts::black),
           now_{spot_of(so_far.front()), 0, placed.kings.contains(so_far.front())} {
@@ -98,7 +98,7 @@ public:
     }
 
     /// Every jump that the rules allow. A king must land where it can go on, if there is such a square.
-    [[nodiscard]] HOPSTONE_NOINLINE constexpr hop_list hops() {
+    [[nodiscard]] HOPSTONE_COLD constexpr hop_list hops() {
         hop_list found;
         for (const int stride : ways()) {
             const int over = victim(stride);
@@ -128,9 +128,11 @@ private:
     [[nodiscard]] constexpr bool flies() const {
         return now_.king && game_.rules.king_capture == draughts::range::flying;
     }
-    [[nodiscard]] constexpr bool on_last_row() const { return game_.crowns(player_, cell_at(now_.at)); }
+    [[nodiscard]] HOPSTONE_NOINLINE constexpr bool on_last_row() const {
+        return game_.crowns(player_, cell_at(now_.at));
+    }
 
-    [[nodiscard]] constexpr int stride_to(cell from, cell to) const {
+    [[nodiscard]] HOPSTONE_COLD constexpr int stride_to(cell from, cell to) const {
         return spot_of(*game_.info.board.neighbour(from, *game_.info.board.direction_between(from, to))) -
                spot_of(from);
     }

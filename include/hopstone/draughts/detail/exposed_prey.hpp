@@ -1,7 +1,7 @@
 #pragma once
 
 #include <hopstone/draughts/detail/bitboards.hpp>
-#include <hopstone/draughts/detail/lines.hpp>
+#include <hopstone/draughts/detail/sight_lines.hpp>
 
 namespace hopstone::inline v1::detail {
 
@@ -12,13 +12,14 @@ class exposed_prey {
     using layout = typename boards::layout;
     using bits = typename boards::bits;
     using lines = sight_lines<V>;
+    using ways = directions<V>;
     static constexpr int axes = lines::axes;
     static constexpr draughts::rule_set rules = V::rules;
 
 public:
     /// `empty` includes the capturer's origin.
     HOPSTONE_INLINE constexpr void find(const bits& prey, const bits& empty, int player, bool king) {
-        lines::for_each_axis([&]<direction Axis>() HOPSTONE_INLINE {
+        for_each_direction<ways::of_captures & ways::axes>([&]<direction Axis>() HOPSTONE_INLINE {
             exposed_[lines::axis_of(Axis)] = layout::template exposed<Axis>(prey, empty);
         });
         if constexpr (!men_jump_like_kings) {

@@ -21,18 +21,16 @@ class draughts_generator {
     using layout = typename boards::layout;
     using bits = typename boards::bits;
     using lines = sight_lines<V>;
+    using ways = directions<V>;
     using move = draughts::move<V>;
     static constexpr draughts::rule_set rules = V::rules;
-    static constexpr const draughts::definition& game = boards::game;
     static constexpr bool kings_slide = rules.king_move == draughts::range::flying;
     static constexpr bool kings_fly = rules.king_capture == draughts::range::flying;
 
     /// At most one piece can arrive on a square from each direction, which bounds quiet moves and single jumps alike.
     static constexpr std::size_t most_arrivals() {
         int arrivals = 0;
-        for (const direction way : all_directions) {
-            if (game.captures_along(way)) arrivals += count(layout::table.inside[static_cast<int>(way)]);
-        }
+        for_each_bit(ways::of_captures, [&](int way) { arrivals += count(layout::table.inside[way]); });
         return static_cast<std::size_t>(arrivals);
     }
 
@@ -83,7 +81,7 @@ public:
 
     static constexpr bool has_move(const boards& state) {
         bits movers{};
-        for_each_direction([&]<direction Way>() HOPSTONE_INLINE { movers |= steppers<Way>(state); });
+        for_each_direction<ways::of_moves>([&]<direction Way>() HOPSTONE_INLINE { movers |= steppers<Way>(state); });
         return !state.won_by_crowning() && (movers || has_capture(state));
     }
 
@@ -91,12 +89,9 @@ public:
     static constexpr bool is_quiet_move(const boards& state, int from, int to) {
         const bool slides = kings_slide && has(state.kings, from);
         bits targets{};
-        for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
-            if constexpr (game.moves_along(Way)) {
-                const bits mover = steppers<Way>(state) & single<bits>(from);
-                targets |=
-                    slides ? layout::template slide<Way>(mover, state.empty()) : layout::template step<Way>(mover);
-            }
+        for_each_direction<ways::of_moves>([&]<direction Way>() HOPSTONE_INLINE {
+            const bits mover = steppers<Way>(state) & single<bits>(from);
+            targets |= slides ? layout::template slide<Way>(mover, state.empty()) : layout::template step<Way>(mover);
         });
         return !state.won_by_crowning() && has(targets & state.empty(), to);
     }
@@ -104,19 +99,18 @@ public:
 private:
     /// The men and kings that have a quiet move in one direction.
     template <direction Way>
-    HOPSTONE_INLINE static constexpr bits steppers([[maybe_unused]] const boards& state) {
-        if constexpr (game.moves_along(Way)) {
-            const bits men = game.man_moves(state.player, Way) ? state.own_men() : bits{};
-            return (men | state.free_kings()) & layout::template before<Way>(state.empty());
-        }
-        return {};
+    HOPSTONE_INLINE static constexpr bits steppers(const boards& state) {
+        const word forward = state.player == draughts::white ? ways::template of_man_moves<draughts::white>
+                                                             : ways::template of_man_moves<draughts::black>;
+        const bits men = choose(has(forward, static_cast<int>(Way)), state.own_men(), bits{});
+        return (men | state.free_kings()) & layout::template before<Way>(state.empty());
     }
 
     /// Whether a king sees a piece that it can take, with an empty square between them.
     HOPSTONE_INLINE static constexpr bool sees_prey([[maybe_unused]] const boards& state, [[maybe_unused]] int king) {
         bits victims{};
         if constexpr (kings_fly) {
-            lines::for_each_axis([&]<direction Axis>() HOPSTONE_INLINE {
+            for_each_direction<ways::of_captures & ways::axes>([&]<direction Axis>() HOPSTONE_INLINE {
                 const bits seen = lines::template sight<Axis>(king, state.empty()) |
                                   lines::template sight<opposite(Axis)>(king, state.empty());
                 victims |= seen & layout::template exposed<Axis>(state.enemy, state.empty());
@@ -135,12 +129,10 @@ private:
     template <class Sink>
     HOPSTONE_INLINE static constexpr void slide_king(const boards& state, int king, Sink& sink) {
         const bits open = choose(!boards::has_streaks || has(state.free_kings(), king), state.empty(), bits{});
-        for_each_direction([&]<direction Axis>() HOPSTONE_INLINE {
-            if constexpr (game.moves_along(Axis) && layout::stride(Axis) > 0) {
-                sink.template slides<Axis>(king,
-                                           count(lines::template sight<opposite(Axis)>(king, state.empty()) & open),
-                                           count(lines::template sight<Axis>(king, state.empty()) & open));
-            }
+        for_each_direction<ways::of_moves & ways::axes>([&]<direction Axis>() HOPSTONE_INLINE {
+            const bits down = lines::template sight<opposite(Axis)>(king, state.empty());
+            const bits up = lines::template sight<Axis>(king, state.empty());
+            sink.template slides<Axis>(king, count(down & open), count(up & open));
         });
     }
 
@@ -156,20 +148,15 @@ private:
             }
             if constexpr (kings_slide) slide_king(state, lowest(kings), sink);
         }
-        if (!kings_slide && state.own_kings()) {
-            for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
-                if constexpr (!kings_slide && game.moves_along(Way))
-                    sink.template steps<Way>(state.free_kings() & layout::template before<Way>(state.empty()));
-            });
-        }
+        if constexpr (!kings_slide) step_all<ways::of_moves>(state, state.free_kings(), sink);
         return fliers;
     }
 
-    template <int Player, class Sink>
-    HOPSTONE_INLINE static constexpr void man_moves(const boards& state, Sink& sink) {
-        for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
-            if constexpr (game.man_moves(Player, Way))
-                sink.template steps<Way>(state.own_men() & layout::template before<Way>(state.empty()));
+    template <word Ways, class Sink>
+    HOPSTONE_INLINE static constexpr void step_all(const boards& state, const bits& pieces, Sink& sink) {
+        if (!pieces) return;
+        for_each_direction<Ways>([&]<direction Way>() HOPSTONE_INLINE {
+            sink.template steps<Way>(pieces & layout::template before<Way>(state.empty()));
         });
     }
 
@@ -181,10 +168,10 @@ private:
         if (!attackers || !rules.compulsory_capture) {
             const bits fliers = king_moves(state, sink);
             if (fliers && rules.compulsory_capture) return fliers;
-            if (state.own_men() && state.player == draughts::white) {
-                man_moves<draughts::white>(state, sink);
-            } else if (state.own_men()) {
-                man_moves<draughts::black>(state, sink);
+            if (state.player == draughts::white) {
+                step_all<ways::template of_man_moves<draughts::white>>(state, state.own_men(), sink);
+            } else {
+                step_all<ways::template of_man_moves<draughts::black>>(state, state.own_men(), sink);
             }
             if (!attackers) return fliers;
         }

@@ -7,6 +7,7 @@
 
 #include <hopstone/board/any_move.hpp>
 #include <hopstone/draughts/capture_policy.hpp>
+#include <hopstone/draughts/detail/capturer.hpp>
 #include <hopstone/draughts/detail/chain_memory.hpp>
 
 // The routes that explain a move.
@@ -27,12 +28,18 @@ constexpr bool meets_kings_earlier(const cell_set& kings, const route& one, cons
 class capture_routes {
 public:
     /// Keeps references to all but `via`, the cells that a route must touch in order between its ends.
-    constexpr capture_routes(const draughts::definition& game, const draughts::setup& placed, const any_move& capture,
-                             std::span<const cell> via = {})
-        : game_(game), placed_(placed), capture_(capture), victims_(capture.captured()) {
+    HOPSTONE_COLD constexpr capture_routes(const draughts::definition& game, const draughts::setup& placed,
+                                           const any_move& capture, std::span<const cell> via = {})
+        : game_(game),
+          placed_(placed),
+          capture_(capture),
+          victims_(capture.captured()),
+          improving_(game.rules.prefers(draughts::priority::kings_earliest)) {
         // A ring of pieces can be taken either way round, and then only the way that meets its kings first is legal.
-        if (game.rules.prefers(draughts::priority::kings_earliest)) {
-            for_each(route(capture.from()), [&](const route& way) { best_ = way; });
+        while (improving_) {
+            const std::optional<route> better = first(route(capture.from()));
+            improving_ = better.has_value();
+            best_ = better.value_or(best_);
         }
         via_ = via;
     }
@@ -47,7 +54,7 @@ public:
         return extend(piece, start, made, visit);
     }
 
-    [[nodiscard]] HOPSTONE_NOINLINE constexpr std::optional<route> first(const route& start) {
+    [[nodiscard]] HOPSTONE_COLD constexpr std::optional<route> first(const route& start) {
         std::optional<route> found;
         for_each(start, [&](const route& way) {
             found = std::optional(way);
@@ -98,7 +105,7 @@ private:
     }
 
     /// Whether a route that has taken all victims is one of those wanted.
-    [[nodiscard]] HOPSTONE_NOINLINE constexpr bool is_whole(const route& way, const progress& made) {
+    [[nodiscard]] HOPSTONE_COLD constexpr bool is_whole(const route& way, const progress& made) {
         if (way.back() != capture_.to() || made.matched < via_.size()) return false;
         route before = way;
         before.pop_back();
@@ -108,6 +115,7 @@ private:
             return false;
         }
         ++arrivals_;
+        if (improving_) return best_.empty() || meets_kings_earlier(placed_.kings, way, best_);
         return !meets_kings_earlier(placed_.kings, best_, way);
     }
 
@@ -116,6 +124,8 @@ private:
     const any_move& capture_;
     cell_set victims_;
     std::span<const cell> via_;
+    /// Only a route that meets its kings earlier than `best_` is wanted.
+    bool improving_;
     route best_;
     chain_memory dead_ends_;
     std::uint64_t arrivals_ = 0;

@@ -62,25 +62,22 @@ private:
     template <class Use>
     HOPSTONE_INLINE static constexpr void for_each_way(const boards& state, Use use) {
         if (rules.men_capture_backward || state.player == draughts::white) {
-            for_each_way_of<draughts::white, true>(state, use);
-            if (state.own_kings()) for_each_way_of<draughts::white, false>(state, use);
+            for_each_way_with<directions<V>::template of_man_captures<draughts::white>>(state, use);
         } else if constexpr (!rules.men_capture_backward) {
-            for_each_way_of<draughts::black, true>(state, use);
-            if (state.own_kings()) for_each_way_of<draughts::black, false>(state, use);
+            for_each_way_with<directions<V>::template of_man_captures<draughts::black>>(state, use);
         }
     }
 
-    template <int Player, bool MenToo, class Use>
-    HOPSTONE_INLINE static constexpr void for_each_way_of([[maybe_unused]] const boards& state,
-                                                          [[maybe_unused]] Use use) {
-        for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
-            if constexpr (boards::game.captures_along(Way) && boards::game.man_captures(Player, Way) == MenToo) {
-                const bits open = layout::template before<Way>(state.empty());
-                use.template operator()<Way>(
-                    {MenToo ? layout::template before<Way>(open & state.prey_of_men()) : bits{},
-                     layout::template before<Way>(open & state.enemy)});
-            }
-        });
+    template <word OfMen, class Use>
+    HOPSTONE_INLINE static constexpr void for_each_way_with(const boards& state, Use use) {
+        const auto look = [&]<direction Way>() HOPSTONE_INLINE {
+            const bits open = layout::template before<Way>(state.empty());
+            const bits prey_of_men = has(OfMen, static_cast<int>(Way)) ? state.prey_of_men() : bits{};
+            use.template operator()<Way>(
+                {layout::template before<Way>(open & prey_of_men), layout::template before<Way>(open & state.enemy)});
+        };
+        for_each_direction<OfMen>(look);
+        if (state.own_kings()) for_each_direction<directions<V>::of_captures & ~OfMen>(look);
     }
 
     HOPSTONE_INLINE static constexpr springboards anywhere(const boards& state) {

@@ -21,8 +21,8 @@ struct halma_generator {
     using sets = move_sets<Shape>;
     static constexpr int directions = layout::directions;
 
-    /// The most moves that so many pegs can have: each steps every way, and jumps to every other hole of its plane.
-    static constexpr std::size_t most_moves(int pegs) {
+    /// The room that `write` needs for so many pegs: each steps every way, and jumps to every other hole of its plane.
+    static constexpr std::size_t room(int pegs) {
         int in_plane[4]{};
         int moves = pegs * directions;
         for (int placed = 0; placed < pegs; ++placed) {
@@ -62,8 +62,8 @@ struct halma_generator {
             bits any_way{};
             unrolled<directions>([&]<int Way>() HOPSTONE_INLINE {
                 constexpr bits can_step = layout::table.can_step[Way].plane[Plane];
-                any_way |= found.rows[Way].plane[Plane] =
-                    own.plane[Plane] & can_step & ~beside_peg<Plane, Way>(occupied);
+                found.rows[Way].plane[Plane] = own.plane[Plane] & can_step & ~beside_peg<Plane, Way>(occupied);
+                any_way |= found.rows[Way].plane[Plane];
             });
             found.steppers.plane[Plane] = any_way;
         });
@@ -136,7 +136,7 @@ struct halma_generator {
         }
     };
 
-    /// Precondition: `out` has room for `most_moves`.
+    /// Precondition: `out` has `room`.
     struct write {
         template <isa::tag Isa>
         HOPSTONE_INLINE static constexpr std::size_t run(Isa /*isa*/, const holes* own, const holes* occupied,

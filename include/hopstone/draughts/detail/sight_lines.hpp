@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
-
-#include <hopstone/draughts/definition.hpp>
+#include <hopstone/draughts/detail/directions.hpp>
 #include <hopstone/draughts/detail/layout.hpp>
 
 namespace hopstone::inline v1::detail {
@@ -20,22 +18,6 @@ struct sight_lines {
     static constexpr int way_of(direction way) { return static_cast<int>(way) / (8 / ways); }
     static constexpr int axis_of(direction way) { return way_of(way) % axes; }
 
-    /// Calls `use.operator()<Way>()` for each direction.
-    template <class Use>
-    HOPSTONE_INLINE static constexpr void for_each_way(Use use) {
-        for_each_direction([&]<direction Way>() HOPSTONE_INLINE {
-            if constexpr (draughts::definition_of<V>.captures_along(Way)) use.template operator()<Way>();
-        });
-    }
-
-    /// The same for each axis, which goes by the direction in which bits ascend.
-    template <class Use>
-    HOPSTONE_INLINE static constexpr void for_each_axis(Use use) {
-        for_each_way([&]<direction Way>() HOPSTONE_INLINE {
-            if constexpr (layout::stride(Way) > 0) use.template operator()<Way>();
-        });
-    }
-
     struct tables {
         /// By square and direction, the squares that lie there.
         bits ray[layout::bit_count][ways]{};
@@ -43,7 +25,7 @@ struct sight_lines {
 
     static constexpr tables table = [] {
         tables made;
-        for_each_way([&]<direction Way>() {
+        for_each_direction<directions<V>::of_captures>([&]<direction Way>() {
             constexpr int stride = layout::stride(Way);
             // From the far edge back, so that each ray is its neighbour's and one more square.
             for (int i = 0; i < layout::bit_count; ++i) {

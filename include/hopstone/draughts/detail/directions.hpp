@@ -1,0 +1,41 @@
+#pragma once
+
+#include <hopstone/draughts/definition.hpp>
+#include <hopstone/draughts/detail/layout.hpp>
+
+namespace hopstone::inline v1::detail {
+
+/// The directions that a game uses, as sets with a bit for each.
+template <draughts::variant V>
+struct directions {
+    template <class Wanted>
+    static constexpr word where(Wanted wanted) {
+        word ways = 0;
+        for (const direction way : all_directions) ways |= single<word>(static_cast<int>(way), wanted(way));
+        return ways;
+    }
+
+    static constexpr const draughts::definition& game = draughts::definition_of<V>;
+
+    static constexpr word of_moves = where([](direction way) { return game.moves_along(way); });
+    static constexpr word of_captures = where([](direction way) { return game.captures_along(way); });
+    template <int Player>
+    static constexpr word of_man_moves = where([](direction way) { return game.man_moves(Player, way); });
+    template <int Player>
+    static constexpr word of_man_captures = where([](direction way) { return game.man_captures(Player, way); });
+
+    /// An axis goes by the one of its two directions in which bits ascend.
+    static constexpr word axes =
+        where([](direction way) { return draughts_layout<typename V::board>::stride(way) > 0; });
+};
+
+/// Calls `use.operator()<Way>()` for each direction of a set, unrolled.
+template <word Ways, class Use>
+HOPSTONE_INLINE constexpr void for_each_direction([[maybe_unused]] Use use) {
+    if constexpr (Ways != 0) {
+        use.template operator()<static_cast<direction>(lowest(Ways))>();
+        for_each_direction<without_lowest(Ways)>(use);
+    }
+}
+
+}  // namespace hopstone::inline v1::detail
