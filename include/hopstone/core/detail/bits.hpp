@@ -196,11 +196,11 @@ private:
 };
 
 template <class Bits, class Visit>
-constexpr void for_each_word(const Bits& bits, Visit visit) {
-    if constexpr (std::is_same_v<Bits, word>) {
+constexpr void for_each_word(Bits& bits, Visit visit) {
+    if constexpr (std::is_integral_v<Bits>) {
         visit(bits);
     } else {
-        for (const word part : bits.words) visit(part);
+        for (auto& part : bits.words) visit(part);
     }
 }
 

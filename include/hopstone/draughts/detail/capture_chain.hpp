@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <type_traits>
 
 #include <hopstone/draughts/detail/bitboards.hpp>
@@ -46,13 +45,13 @@ struct capture_chain {
         return next;
     }
 
-    /// Stands for all of this that bears on the rest of the capture, and for `place`.
-    [[nodiscard]] constexpr std::uint64_t fingerprint(std::uint64_t place) const {
-        const auto add = [&](word part) { place = stir(place, part); };
+    /// Stirs in all that bears on the rest of the capture.
+    [[nodiscard]] constexpr word stirred_into(word hash) const {
+        const auto add = [&](word part) { hash = stir(hash, part); };
         for_each_word(captured, add);
         if constexpr (orders_kings) for_each_word(king_order, add);
         if constexpr (notes_last_victim) for_each_word(last_victim, add);
-        return place;
+        return hash;
     }
 };
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
+#include <utility>
 
 #include <hopstone/draughts/detail/best_captures.hpp>
+#include <hopstone/draughts/detail/chain_memory.hpp>
 #include <hopstone/draughts/detail/exposed_prey.hpp>
 
 namespace hopstone::inline v1::detail {
@@ -22,6 +23,11 @@ class capture_search {
     static constexpr draughts::rule_set rules = V::rules;
     static constexpr bool kings_fly = rules.king_capture == draughts::range::flying;
     static constexpr bool crowns_midway = rules.crowning == draughts::crowning::mid_capture;
+    /// A king need not look on twice from one square with the same victims, however it came there. They bar the way
+    /// back, and to stop where it could have gone on from a neighbouring square is beaten by that longer capture.
+    static constexpr bool only_squares_matter =
+        rules.removal == draughts::removal::after_move && rules.landing != draughts::landing::just_behind_last_king &&
+        (rules.prefers(draughts::priority::most_pieces) || rules.prefers(draughts::priority::highest_value));
 
 public:
     /// What a search needs of a position.
@@ -86,7 +92,7 @@ private:
     }
 
     HOPSTONE_NOINLINE constexpr void branch(int at, chain so_far) {
-        if (memory_.is_needed() && is_known(so_far, at, 0)) return;
+        if (memory_.is_needed() && !claim(so_far, single<bits>(at), 0)) return;
         jump(at, so_far);
     }
 
@@ -152,17 +158,23 @@ private:
     /// Looks on from all landings behind a victim at once. So a straight line is followed once, not once from each.
     template <direction Way>
     HOPSTONE_NOINLINE constexpr void fly_over(int victim, chain so_far) {
-        if (memory_.is_needed() && is_known(so_far, victim, layout::stride(Way))) return;
         constexpr int stride = layout::stride(Way);
         const bits empty = empty_after(so_far);
         const bits ahead = lines::template sight<Way>(victim, empty);
         const bits landings =
             rules.landing == draughts::landing::just_behind ? single<bits>(victim + stride) : ahead & empty;
+        bits fresh = landings;
+        if (memory_.is_needed()) {
+            fresh = only_squares_matter
+                        ? claim(so_far, landings, 0)
+                        : choose(static_cast<bool>(claim(so_far, single<bits>(victim), stride)), landings, bits{});
+            if (!fresh) return;
+        }
         const auto sight = [&]<direction Turn>() HOPSTONE_INLINE {
             if constexpr (Turn == opposite(Way)) {
                 return rules.king_may_reverse ? lines::template sight<Turn>(victim, empty) : bits{};
             } else {
-                return Turn == Way ? ahead : layout::template seen_from<Turn>(landings, empty);
+                return Turn == Way ? ahead : layout::template seen_from<Turn>(fresh, empty);
             }
         };
         if (take_each(so_far, sight)) return;
@@ -180,14 +192,17 @@ private:
         for (int i = 1; i <= ends; ++i) stop(victim + i * stride, done);
     }
 
-    /// Whether this piece has been here before, with the same victims taken in another order.
-    HOPSTONE_NOINLINE constexpr bool is_known(chain so_far, int square, int stride) {
-        const int place = ((piece_.origin * 512 + square) * 128 + stride) * 2 + (crowned_ ? 1 : 0);
-        return !memory_.insert(so_far.fingerprint(static_cast<std::uint64_t>(place)));
+    /// Those of some squares where the piece has not yet been with these victims and this heading.
+    HOPSTONE_NOINLINE constexpr bits claim(chain so_far, bits squares, int heading) {
+        if (std::exchange(remembered_origin_, piece_.origin) != piece_.origin) memory_.clear();
+        word hash = so_far.stirred_into(static_cast<word>(2 * heading + (crowned_ ? 1 : 0)));
+        for_each_word(squares, [&](word& part) { part = memory_.mark(hash++, part); });
+        return squares;
     }
 
     best_captures<V> found_;
     chain_memory memory_;
+    int remembered_origin_ = 0;
     capturing_piece<V> piece_;
     /// The piece was a man, and has been crowned on the way.
     bool crowned_ = false;

@@ -6,6 +6,7 @@
 #include <span>
 
 #include <hopstone/board/any_move.hpp>
+#include <hopstone/core/random.hpp>
 #include <hopstone/draughts/capture_policy.hpp>
 #include <hopstone/draughts/detail/capturer.hpp>
 #include <hopstone/draughts/detail/chain_memory.hpp>
@@ -86,20 +87,20 @@ private:
             const int spot = piece.victim(stride);
             if (spot == capturer::no_spot || !victims_.contains(piece.cell_at(spot))) continue;
             const cell victim = piece.cell_at(spot);
-            const progress next = made.taking(victim);
-            const auto place = static_cast<std::uint64_t>((spot * 512 + stride) * 2 + (piece.now().king ? 1 : 0));
-            const std::uint64_t fingerprint = stir(next.taken, place * 512 + made.matched);
-            if (dead_ends_.contains(fingerprint)) continue;
+            const word hash =
+                stir(made.taken, (made.matched * 128 + static_cast<word>(stride)) * 2 + (piece.now().king ? 1 : 0)) +
+                static_cast<word>(victim.index() / 64);
+            if (has(dead_ends_.marks(hash), victim.index())) continue;
 
             const std::uint64_t earlier = arrivals_;
             const flow ended = piece.for_each_landing(spot, stride, [&] {
                 so_far.push_back({victim, piece.cell_at(piece.now().at)});
-                const flow onward = extend(piece, so_far, next, visit);
+                const flow onward = extend(piece, so_far, made.taking(victim), visit);
                 so_far.pop_back();
                 return onward;
             });
             if (ended == flow::stop) return flow::stop;
-            if (arrivals_ == earlier && dead_ends_.is_needed()) dead_ends_.insert(fingerprint);
+            if (arrivals_ == earlier && dead_ends_.is_needed()) dead_ends_.mark(hash, single<word>(victim.index()));
         }
         return flow::go_on;
     }
