@@ -68,9 +68,10 @@ struct draughts_bitboards {
         const bits from = single<bits>(move.from());
         const bits to = single<bits>(move.to());
         const bits captured = move.captured();
-        const bool crowned = rules.crowning == draughts::crowning::mid_capture && move.crowns();
-        const bits next_kings = (kings & ~(from | captured)) |
-                                single<bits>(move.to(), has(kings, move.from()) | has(last_row(), move.to()) | crowned);
+        const bool was_king = has(kings, move.from());
+        const bool arrives = has(last_row(), move.to());
+        const bool passes = rules.crowning == draughts::crowning::mid_capture && move.crowns();
+        const bits next_kings = (kings & ~(from | captured)) | single<bits>(move.to(), was_king || arrives || passes);
         return {enemy ^ captured, own ^ from ^ to,          next_kings,
                 player ^ 1,       enemy_streak_after(move), own_streak_after(move)};
     }

@@ -141,12 +141,15 @@ private:
     template <class Sink>
     HOPSTONE_INLINE static constexpr bits king_moves(const boards& state, Sink& sink) {
         bits fliers{};
-        for (bits kings = state.own_kings(); (kings_slide || kings_fly) && kings; kings = without_lowest(kings)) {
-            if (sees_prey(state, lowest(kings))) {
-                if constexpr (rules.compulsory_capture) return kings;
-                fliers |= kings;
+        // The loop would ask this too, but GCC then spills more registers in all positions.
+        if ((kings_slide || kings_fly) && state.own_kings()) {
+            for (bits kings = state.own_kings(); kings; kings = without_lowest(kings)) {
+                if (sees_prey(state, lowest(kings))) {
+                    if constexpr (rules.compulsory_capture) return kings;
+                    fliers |= kings;
+                }
+                if constexpr (kings_slide) slide_king(state, lowest(kings), sink);
             }
-            if constexpr (kings_slide) slide_king(state, lowest(kings), sink);
         }
         if constexpr (!kings_slide) step_all<ways::of_moves>(state, state.free_kings(), sink);
         return fliers;

@@ -83,7 +83,8 @@ struct draughts_layout {
     template <direction Way, int Squares = 1>
     HOPSTONE_INLINE static constexpr bits advance(const bits& squares) {
         if constexpr (bit_count + stride(Way) <= 64 && bit_count - stride(Way) <= 64) {
-            return std::rotl(squares, Squares * stride(Way));
+            constexpr int by = Squares * stride(Way) & 63;
+            return std::rotl(squares, by);
         } else {
             return shift<Squares * stride(Way)>(squares);
         }
