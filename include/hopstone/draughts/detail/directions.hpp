@@ -19,10 +19,11 @@ struct directions {
 
     static constexpr word of_moves = where([](direction way) { return game.moves_along(way); });
     static constexpr word of_captures = where([](direction way) { return game.captures_along(way); });
-    template <int Player>
-    static constexpr word of_man_moves = where([](direction way) { return game.man_moves(Player, way); });
-    template <int Player>
-    static constexpr word of_man_captures = where([](direction way) { return game.man_captures(Player, way); });
+    /// By player.
+    static constexpr word of_man_moves[2] = {where([](direction way) { return game.man_moves(0, way); }),
+                                             where([](direction way) { return game.man_moves(1, way); })};
+    static constexpr word of_man_captures[2] = {where([](direction way) { return game.man_captures(0, way); }),
+                                                where([](direction way) { return game.man_captures(1, way); })};
 
     /// An axis goes by the one of its two directions in which bits ascend.
     static constexpr word axes =

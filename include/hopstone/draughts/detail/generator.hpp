@@ -100,9 +100,7 @@ private:
     /// The men and kings that have a quiet move in one direction.
     template <direction Way>
     HOPSTONE_INLINE static constexpr bits steppers(const boards& state) {
-        const word forward = state.player == draughts::white ? ways::template of_man_moves<draughts::white>
-                                                             : ways::template of_man_moves<draughts::black>;
-        const bits men = choose(has(forward, static_cast<int>(Way)), state.own_men(), bits{});
+        const bits men = choose(has(ways::of_man_moves[state.player], static_cast<int>(Way)), state.own_men(), bits{});
         return (men | state.free_kings()) & layout::template before<Way>(state.empty());
     }
 
@@ -172,9 +170,9 @@ private:
             const bits fliers = king_moves(state, sink);
             if (fliers && rules.compulsory_capture) return fliers;
             if (state.player == draughts::white) {
-                step_all<ways::template of_man_moves<draughts::white>>(state, state.own_men(), sink);
+                step_all<ways::of_man_moves[draughts::white]>(state, state.own_men(), sink);
             } else {
-                step_all<ways::template of_man_moves<draughts::black>>(state, state.own_men(), sink);
+                step_all<ways::of_man_moves[draughts::black]>(state, state.own_men(), sink);
             }
             if (!attackers) return fliers;
         }

@@ -55,14 +55,7 @@ public:
         return extend(piece, start, made, visit);
     }
 
-    [[nodiscard]] HOPSTONE_COLD constexpr std::optional<route> first(const route& start) {
-        std::optional<route> found;
-        for_each(start, [&](const route& way) {
-            found = std::optional(way);
-            return flow::stop;
-        });
-        return found;
-    }
+    [[nodiscard]] HOPSTONE_COLD constexpr std::optional<route> first(const route& start);
 
 private:
     struct progress {
@@ -131,6 +124,16 @@ private:
     chain_memory dead_ends_;
     std::uint64_t arrivals_ = 0;
 };
+
+// Clang can evaluate this at compile time only if it comes after `extend`.
+constexpr std::optional<route> capture_routes::first(const route& start) {
+    std::optional<route> found;
+    for_each(start, [&](const route& way) {
+        found = std::optional(way);
+        return flow::stop;
+    });
+    return found;
+}
 
 /// Calls `visit(route)` for every way to make a move. Precondition: it is legal.
 template <class Visitor>

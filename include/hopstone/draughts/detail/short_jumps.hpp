@@ -62,9 +62,9 @@ private:
     template <class Use>
     HOPSTONE_INLINE static constexpr void for_each_way(const boards& state, Use use) {
         if (rules.men_capture_backward || state.player == draughts::white) {
-            for_each_way_with<directions<V>::template of_man_captures<draughts::white>>(state, use);
+            for_each_way_with<directions<V>::of_man_captures[draughts::white]>(state, use);
         } else if constexpr (!rules.men_capture_backward) {
-            for_each_way_with<directions<V>::template of_man_captures<draughts::black>>(state, use);
+            for_each_way_with<directions<V>::of_man_captures[draughts::black]>(state, use);
         }
     }
 
