@@ -52,7 +52,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         const result<std::string> sent = dxp::encode(*message);
         require(sent.has_value(), "a message that was read can be written");
         require(decode(*sent, sent->size()) == std::vector{message}, "it reads back", *sent);
-        fuzz::require_printable(sent->c_str());
+        fuzz::require_printable(sent->substr(0, sent->find('\0')));
         follow(now, *message);
     }
     return 0;

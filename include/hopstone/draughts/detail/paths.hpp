@@ -27,37 +27,6 @@ constexpr bool meets_kings_earlier(const cell_set& kings, const route& one, cons
 /// Walks the routes of one legal capture, and never goes down the same dead end twice. It tries the nearest landing
 /// first, so its first route touches down just behind a victim wherever it keeps to one line, as PDN writes a capture.
 class capture_routes {
-public:
-    /// Keeps references to all but `via`, the cells that a route must touch in order between its ends.
-    HOPSTONE_COLD constexpr capture_routes(const draughts::definition& game, const draughts::setup& placed,
-                                           const any_move& capture, std::span<const cell> via = {})
-        : game_(game),
-          placed_(placed),
-          capture_(capture),
-          victims_(capture.captured()),
-          improving_(game.rules.prefers(draughts::priority::kings_earliest)) {
-        // A ring of pieces can be taken either way round, and then only the way that meets its kings first is legal.
-        while (improving_) {
-            const std::optional<route> better = first(route(capture.from()));
-            improving_ = better.has_value();
-            best_ = better.value_or(best_);
-        }
-        via_ = via;
-    }
-
-    /// Calls `visit(route)` for each route that begins with `start`. Precondition: the piece can make those hops.
-    template <class Visitor>
-    constexpr flow for_each(route start, Visitor visit) {
-        if (!(start.jumped_set() - victims_).empty()) return flow::go_on;
-        capturer piece(game_, placed_, start);
-        progress made{victims_.size(), 0, 0};
-        for (std::size_t i = 0; i < start.jumped().size(); ++i) made = made.taking(start.jumped()[i]);
-        return extend(piece, start, made, visit);
-    }
-
-    [[nodiscard]] HOPSTONE_COLD constexpr std::optional<route> first(const route& start);
-
-private:
     struct progress {
         int victims_left;
         /// Cells of `via` touched.
@@ -70,6 +39,7 @@ private:
         }
     };
 
+    // Clang can run this at compile time only if it comes before `first`.
     template <class Visitor>
     HOPSTONE_NOINLINE constexpr flow extend(capturer& piece, route& so_far, progress made, Visitor& visit) {
         if (made.victims_left == 0) return is_whole(so_far, made) ? call_visitor(visit, so_far) : flow::go_on;
@@ -98,6 +68,44 @@ private:
         return flow::go_on;
     }
 
+public:
+    /// Keeps references to all but `via`, the cells that a route must touch in order between its ends.
+    HOPSTONE_COLD constexpr capture_routes(const draughts::definition& game, const draughts::setup& placed,
+                                           const any_move& capture, std::span<const cell> via = {})
+        : game_(game),
+          placed_(placed),
+          capture_(capture),
+          victims_(capture.captured()),
+          improving_(game.rules.prefers(draughts::priority::kings_earliest)) {
+        // A ring of pieces can be taken either way round, and then only the way that meets its kings first is legal.
+        while (improving_) {
+            const std::optional<route> better = first(route(capture.from()));
+            improving_ = better.has_value();
+            best_ = better.value_or(best_);
+        }
+        via_ = via;
+    }
+
+    /// Calls `visit(route)` for each route that begins with `start`. Precondition: the piece can make those hops.
+    template <class Visitor>
+    constexpr flow for_each(route start, Visitor visit) {
+        if (!(start.jumped_set() - victims_).empty()) return flow::go_on;
+        capturer piece(game_, placed_, start);
+        progress made{victims_.size(), 0, 0};
+        for (std::size_t i = 0; i < start.jumped().size(); ++i) made = made.taking(start.jumped()[i]);
+        return extend(piece, start, made, visit);
+    }
+
+    [[nodiscard]] HOPSTONE_COLD constexpr std::optional<route> first(const route& start) {
+        std::optional<route> found;
+        for_each(start, [&](const route& way) {
+            found = std::optional(way);
+            return flow::stop;
+        });
+        return found;
+    }
+
+private:
     /// Whether a route that has taken all victims is one of those wanted.
     [[nodiscard]] HOPSTONE_COLD constexpr bool is_whole(const route& way, const progress& made) {
         if (way.back() != capture_.to() || made.matched < via_.size()) return false;
@@ -124,16 +132,6 @@ private:
     chain_memory dead_ends_;
     std::uint64_t arrivals_ = 0;
 };
-
-// Clang can evaluate this at compile time only if it comes after `extend`.
-constexpr std::optional<route> capture_routes::first(const route& start) {
-    std::optional<route> found;
-    for_each(start, [&](const route& way) {
-        found = std::optional(way);
-        return flow::stop;
-    });
-    return found;
-}
 
 /// Calls `visit(route)` for every way to make a move. Precondition: it is legal.
 template <class Visitor>
