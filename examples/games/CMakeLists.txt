@@ -22,8 +22,8 @@ function(hopstone_add_games target)
     target_link_libraries(${target} PUBLIC hopstone::hopstone PRIVATE hopstone-warnings ${ARGN})
     target_compile_definitions(${target} INTERFACE HOPSTONE_PRECOMPILED_GAMES)
     if(NOT MSVC)
-        # -O3 makes the generators no faster, and takes much longer.
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+        # -O3 makes the generators no faster, and takes much longer. So does -O2 under the sanitizers.
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O$<IF:$<BOOL:${HOPSTONE_SANITIZE}>,1,2>>)
     endif()
 endfunction()
 
