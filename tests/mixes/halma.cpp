@@ -1,8 +1,6 @@
 #include <map>
 #include <string>
 
-#include <string>
-
 #include <hopstone/board/shapes.hpp>
 #include <mixes/check.hpp>
 #include <support/files.hpp>
