@@ -69,7 +69,7 @@ class capture_routes {
     }
 
 public:
-    /// Keeps references to all but `via`, the cells that a route must touch in order between its ends.
+    /// Keeps references to its arguments. `via` is the cells that a route must touch in order between its ends.
     HOPSTONE_COLD constexpr capture_routes(const draughts::definition& game, const draughts::setup& placed,
                                            const any_move& capture, std::span<const cell> via = {})
         : game_(game),
