@@ -118,9 +118,8 @@ private:
 
 void print_comparison_json(const count_comparison& found, bool routes) {
     std::vector<json> moves;
-    for (const any_move& move : moves_in_order(found.position, routes)) {
-        moves.emplace_back(to_string(found.position, move));
-    }
+    const auto legal = moves_in_order(found.position, routes);
+    for (const any_move& move : legal) moves.emplace_back(to_string(found.position, move, legal));
     std::cout << json::object({{"agree", found.agrees()},
                                {"position", to_string(found.position)},
                                {"line", std::vector<json>(found.line.begin(), found.line.end())},

@@ -58,10 +58,11 @@ void print_perft_json(const perft_report& report) {
     std::vector<json::member> members{{"nodes", json::integer(to_string(report.counted.nodes))},
                                       {"seconds", report.seconds}};
     if (report.divide) {
+        const any_move_list legal = report.position.legal_moves();
         std::vector<json> branches;
         for (const auto& [move, nodes] : report.counted.branches) {
-            branches.push_back(
-                json::object({{"move", to_string(report.position, move)}, {"nodes", json::integer(to_string(nodes))}}));
+            branches.push_back(json::object(
+                {{"move", to_string(report.position, move, legal)}, {"nodes", json::integer(to_string(nodes))}}));
         }
         members.emplace_back("divide", branches);
     }
@@ -89,8 +90,9 @@ void print_statistics(const std::vector<ply_statistics>& plies) {
 
 void print_perft_text(const perft_report& report) {
     if (report.divide) {
+        const any_move_list legal = report.position.legal_moves();
         for (const auto& [move, nodes] : report.counted.branches) {
-            std::cout << to_string(report.position, move) << ' ' << to_string(nodes) << '\n';
+            std::cout << to_string(report.position, move, legal) << ' ' << to_string(nodes) << '\n';
         }
     }
     if (report.plies) print_statistics(*report.plies);

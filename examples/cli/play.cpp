@@ -174,8 +174,9 @@ private:
         cell_set ends;
         for (const any_move& move : moves) ends.insert(move.to());
         if (from) show_board(ends);
+        const any_move_list legal = game_.legal_moves();
         for (const any_move& move : moves)
-            std::cout << (move == moves.front() ? "" : " ") << to_string(game_.position(), move);
+            std::cout << (move == moves.front() ? "" : " ") << to_string(game_.position(), move, legal);
         std::cout << '\n';
     }
 
