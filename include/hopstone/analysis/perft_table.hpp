@@ -67,7 +67,7 @@ private:
     template <class Definition, class Setup>
     detail::count_store open(const Definition& game, const Setup& placed, bool routes) {
         rules wanted{.game = &game.info, .routes = routes};
-        if constexpr (std::is_same_v<Setup, halma::setup>) {
+        if constexpr (detail::is_halma_setup<Setup>) {
             wanted.seats = placed.seats;
             wanted.house = placed.house;
         }

@@ -59,7 +59,7 @@ public:
             if (!has_material_of(placed)) {
                 return error(errc::bad_position, "the position has other pieces, seats or house rules than the index");
             }
-            if constexpr (std::is_same_v<Setup, draughts::setup>) {
+            if constexpr (detail::is_draughts_setup<Setup>) {
                 if (placed.streaks[0].moves + placed.streaks[1].moves != 0) {
                     return error(errc::not_available, "an index leaves out counts of king moves");
                 }

@@ -223,7 +223,7 @@ P transformed(const P& position, const game_symmetry& by) {
 /// `group` is the `symmetries` of this or an earlier position, which saves working them out for each.
 template <playable P>
 P canonical(const P& position, std::span<const game_symmetry> group) {
-    if constexpr (requires { position.seats(); }) {
+    if constexpr (detail::is_halma_position<P>) {
         const bool is_plain =
             detail::state_access::of(position).is_regular() && !group.empty() && detail::is_identity(group.front());
         if (is_plain) return detail::least_image(position, group);
@@ -237,7 +237,7 @@ P canonical(const P& position, std::span<const game_symmetry> group) {
 /// seating.
 template <playable P>
 P canonical(const P& position) {
-    if constexpr (requires { position.seats(); }) {
+    if constexpr (detail::is_halma_position<P>) {
         if (const auto group = detail::usual_symmetries(position); !group.empty()) return canonical(position, group);
     }
     return canonical(position, symmetries(position));

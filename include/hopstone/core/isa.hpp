@@ -46,14 +46,14 @@ struct avx2 {
     }
 };
 
-/// SSE4.2, with the instruction that counts bits: Nehalem, Bulldozer and later.
-struct sse4 {
-    static constexpr std::string_view name = "sse4";
+/// Portable code, but for the x86 instruction that counts bits: Nehalem, K10 and later.
+struct popcnt {
+    static constexpr std::string_view name = "popcnt";
     static bool supported() {
-#if defined(HOPSTONE_HAS_SSE4) && defined(_MSC_VER)
+#if defined(HOPSTONE_HAS_POPCNT) && defined(_MSC_VER)
         return true;  // Every Windows that is still kept up needs it.
-#elif defined(HOPSTONE_HAS_SSE4)
-        return __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
+#elif defined(HOPSTONE_HAS_POPCNT)
+        return __builtin_cpu_supports("popcnt");
 #else
         return false;
 #endif
@@ -73,7 +73,7 @@ struct wasm_simd {
 };
 
 template <class T>
-concept tag = std::derived_from<T, portable> || std::derived_from<T, avx2> || std::same_as<T, sse4> ||
+concept tag = std::derived_from<T, portable> || std::derived_from<T, avx2> || std::same_as<T, popcnt> ||
               std::same_as<T, neon> || std::same_as<T, wasm_simd>;
 
 }  // namespace hopstone::isa
@@ -98,8 +98,8 @@ constexpr bool wasm_simd::supported() { return std::is_same_v<detail::build_isa,
 template <class Use>
 void for_each_supported(Use use) {
     use(portable{});
-#ifdef HOPSTONE_HAS_SSE4
-    if (sse4::supported()) use(sse4{});
+#ifdef HOPSTONE_HAS_POPCNT
+    if (popcnt::supported()) use(popcnt{});
 #endif
 #ifdef HOPSTONE_HAS_AVX2
     if (avx2::supported()) use(avx2{});
@@ -118,8 +118,8 @@ HOPSTONE_INLINE constexpr auto with_best(Use use) {
 #ifdef HOPSTONE_HAS_AVX2
     if (avx2::supported()) return use(avx2{});
 #endif
-#ifdef HOPSTONE_HAS_SSE4
-    if (sse4::supported()) return use(sse4{});
+#ifdef HOPSTONE_HAS_POPCNT
+    if (popcnt::supported()) return use(popcnt{});
 #endif
     return use(portable{});
 #endif
@@ -148,10 +148,10 @@ inline constexpr bool has_vectors = std::is_same_v<Isa, build_isa> && !std::is_s
 template <std::derived_from<isa::avx2> Isa>
 inline constexpr bool has_vectors<Isa> = true;
 #endif
-#ifdef HOPSTONE_HAS_SSE4
-template <>
-inline constexpr bool has_vectors<isa::sse4> = true;
-#endif
+
+/// For a kernel that would gain too little from `isa::popcnt` to be compiled once more.
+template <isa::tag Isa>
+using vectors_or_portable = std::conditional_t<has_vectors<Isa>, Isa, isa::portable>;
 
 /// Calls `Kernel::run(tag, arguments...)`, compiled for that instruction set. `run` must be `HOPSTONE_INLINE`.
 template <class Kernel, isa::tag Isa, class... Arguments>
@@ -167,9 +167,9 @@ HOPSTONE_NOINLINE HOPSTONE_AVX2 HOPSTONE_FLATTEN auto call_kernel(isa::avx2 tag,
 }
 #endif
 
-#ifdef HOPSTONE_HAS_SSE4
+#ifdef HOPSTONE_HAS_POPCNT
 template <class Kernel, class... Arguments>
-HOPSTONE_NOINLINE HOPSTONE_SSE4 HOPSTONE_FLATTEN auto call_kernel(isa::sse4 tag, Arguments... arguments) {
+HOPSTONE_NOINLINE HOPSTONE_POPCNT HOPSTONE_FLATTEN auto call_kernel(isa::popcnt tag, Arguments... arguments) {
     return Kernel::run(tag, arguments...);
 }
 #endif

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 
 #include <hopstone/core/concepts.hpp>
@@ -26,9 +27,9 @@ class position {
 
 namespace detail {
 
-/// Behind `position::parse`. If the compiler calls it incomplete, include text/position_text.hpp.
-template <class V>
-struct position_text;
+constexpr error too_much_work(std::uint64_t limit) {
+    return error(errc::too_large, "finding the moves of the position takes more than the work limit of ", limit);
+}
 
 }  // namespace detail
 

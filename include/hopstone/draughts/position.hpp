@@ -13,6 +13,7 @@
 #include <hopstone/draughts/detail/explain/refusal.hpp>
 #include <hopstone/draughts/detail/fast/hashing.hpp>
 #include <hopstone/draughts/detail/fast/successors.hpp>
+#include <hopstone/draughts/detail/fen_reader.hpp>
 
 namespace hopstone {
 
@@ -63,7 +64,10 @@ public:
 
     /// Reads and validates a position text. An error about the text itself has an offset.
     static constexpr result<position> parse(std::string_view text, const options& chosen = {}) {
-        return detail::position_text<V>::parse(game, text, chosen);
+        const result<draughts::setup> placed = detail::read_setup(game, text, chosen);
+        const result<position> made = placed ? from(*placed) : placed.error();
+        if (!made || chosen.work_limit == 0 || detail::is_within(game, *placed, chosen.work_limit)) return made;
+        return detail::too_much_work(chosen.work_limit);
     }
 
     static constexpr const variant_info& info() { return game.info; }
@@ -250,14 +254,10 @@ public:
                (played.crowns_in_passing() || game.crowns(to_move(), played.to()));
     }
 
-    /// A uniformly random legal move, or none if the game is over. Only chains and kings' captures are listed for it.
+    /// A uniformly random legal move, or none if the game is over.
     template <random_generator Generator>
     constexpr std::optional<move_type> random_move(Generator& random) const {
         const std::uint64_t drawn = detail::draw(random);
-        const auto picked = isa::with_best([&](auto path) HOPSTONE_INLINE {
-            return detail::call_kernel<typename generator::pick>(path, &state_, drawn);
-        });
-        if (picked) return picked;
         const list_type moves = legal_moves();
         if (moves.empty()) return std::nullopt;
         return moves[static_cast<std::size_t>(detail::below(drawn, static_cast<int>(moves.size())))];

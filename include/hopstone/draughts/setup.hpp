@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <optional>
+#include <type_traits>
 
 #include <hopstone/core/options.hpp>
 #include <hopstone/core/result.hpp>
@@ -118,5 +120,12 @@ constexpr result<void> check_options(const draughts::definition& game, const opt
     if (chosen.turn_limit != 0) return refuse(" has draw rules, not a turn limit");
     return {};
 }
+
+/// For `if constexpr` in code that serves every family. An `any_position` is no position of either.
+template <class Setup>
+concept is_draughts_setup = std::same_as<std::remove_cvref_t<Setup>, draughts::setup>;
+
+template <class P>
+concept is_draughts_position = draughts::variant<typename P::variant_type>;
 
 }  // namespace hopstone::detail

@@ -11,6 +11,7 @@
 #include <hopstone/halma/detail/explain/refusal.hpp>
 #include <hopstone/halma/detail/fast/generator.hpp>
 #include <hopstone/halma/detail/fast/peg_state.hpp>
+#include <hopstone/halma/detail/position_reader.hpp>
 
 namespace hopstone {
 
@@ -54,7 +55,8 @@ public:
 
     /// Reads and validates a position text. An error about the text itself has an offset.
     static constexpr result<position> parse(std::string_view text, const options& chosen = {}) {
-        return detail::position_text<V>::parse(game, text, chosen);
+        const result<halma::setup> placed = detail::read_setup(game, text, chosen);
+        return placed ? from(*placed) : placed.error();
     }
 
     static constexpr const variant_info& info() { return game.info; }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
 #include <hopstone/core/options.hpp>
 #include <hopstone/halma/detail/rules/seat_reader.hpp>
@@ -174,6 +176,13 @@ constexpr result<void> validate_leavers(const halma::definition& game, const hal
     }
     return {};
 }
+
+/// For `if constexpr` in code that serves every family. An `any_position` is no position of either.
+template <class Setup>
+concept is_halma_setup = std::same_as<std::remove_cvref_t<Setup>, halma::setup>;
+
+template <class P>
+concept is_halma_position = halma::variant<typename P::variant_type>;
 
 }  // namespace hopstone::detail
 

@@ -40,7 +40,10 @@ public:
     }
 
     static constexpr result<position> parse(std::string_view text, const options& chosen = {}) {
-        return detail::position_text<V>::parse(game, text, chosen);
+        const result<jumping::setup> placed = detail::read_setup(game, text, chosen);
+        const result<position> made = placed ? from(*placed) : placed.error();
+        if (!made || chosen.work_limit == 0 || detail::is_within(game, *placed, chosen.work_limit)) return made;
+        return detail::too_much_work(chosen.work_limit);
     }
 
     static constexpr const variant_info& info() { return game.info; }

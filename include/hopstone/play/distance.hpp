@@ -53,13 +53,13 @@ namespace hopstone {
 /// Precondition: there is such a player.
 template <playable P>
 constexpr int distance_left(const P& position, int player) {
-    if constexpr (requires { position.seats(); }) {
+    if constexpr (detail::is_halma_position<P>) {
         if (!std::is_constant_evaluated()) {
             if (const std::optional<int> steps = detail::distance_by_short_cut(position, player)) return *steps;
         }
     }
     return position.visit_setup([&](const auto& game, const auto& placed) {
-        if constexpr (requires { placed.seats; }) return halma::distance_left(game, placed, player);
+        if constexpr (detail::is_halma_setup<decltype(placed)>) return halma::distance_left(game, placed, player);
         return 0;
     });
 }

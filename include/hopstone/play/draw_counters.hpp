@@ -43,7 +43,10 @@ public:
                                                                 const P& reached) const {
         draw_counters next;
         next.rules_ = rules_;
-        if (rules_ != nullptr && may_run(reached)) next.count_on(*this, played, reached);
+        if (rules_ == nullptr || !may_run(reached)) return next;
+        if (!keeps_material(played, reached)) return recounted(played, reached);
+        next = *this;
+        next.tick(reached.piece_at(played.to())->king);
         return next;
     }
 
@@ -88,25 +91,41 @@ private:
     /// False in most positions, which then cost nothing more.
     template <class P>
     [[nodiscard]] HOPSTONE_INLINE constexpr bool may_run(const P& position) const {
-        if constexpr (requires { position.king_bits(); }) {
-            if (position.king_bits().empty()) return rules_->one_piece_each;
+        if constexpr (detail::is_draughts_position<P>) {
+            const auto kings = position.king_bits();
+            return (!(kings & position.own_bits()).empty() && !(kings & position.enemy_bits()).empty()) ||
+                   rules_->one_piece_each;
+        } else {
+            return (position.count_kings(draughts::white) != 0 && position.count_kings(draughts::black) != 0) ||
+                   rules_->one_piece_each;
         }
-        return (position.count_kings(draughts::white) != 0 && position.count_kings(draughts::black) != 0) ||
-               rules_->one_piece_each;
+    }
+
+    /// Whether the same rules surely apply after a move, which is so for most moves of an ending.
+    template <class P>
+    [[nodiscard]] HOPSTONE_INLINE constexpr bool keeps_material(const typename P::move_type& played,
+                                                                const P& reached) const {
+        const topology& board = reached.info().board;
+        const int last_row = reached.to_move() == draughts::black ? 0 : board.height() - 1;
+        const bool minds_diagonal = rules_->long_diagonal != 0 && material_.pieces[0] * material_.pieces[1] == 3;
+        return !played.is_capture() && board.point_of(played.to()).y != last_row && !minds_diagonal && !runs(0);
+    }
+
+    HOPSTONE_INLINE constexpr void tick(bool ends_as_king) {
+        detail::for_each_bit(detail::word{running_}, [&](int index) HOPSTONE_INLINE {
+            plies_[index] = static_cast<std::uint16_t>((std::min)(plies_[index] + 1, most_plies));
+        });
+        if (!ends_as_king) plies_[king_moves] = 0;
     }
 
     template <class P>
-    HOPSTONE_NOINLINE constexpr void count_on(const draw_counters& before, const typename P::move_type& played,
-                                              const P& reached) {
-        material_ = detail::material_of(reached, *rules_);
-        const bool ends_as_king = reached.piece_at(played.to())->king;
-        if (material_ != before.material_ || before.runs(0)) return recount(before, ends_as_king);
-        // The same rules apply as before.
-        running_ = before.running_;
-        detail::for_each_bit(detail::word{running_}, [&](int index) {
-            plies_[index] = static_cast<std::uint16_t>((std::min)(before.plies_[index] + 1, most_plies));
-        });
-        if (!ends_as_king) plies_[king_moves] = 0;
+    [[nodiscard]] HOPSTONE_NOINLINE constexpr draw_counters recounted(const typename P::move_type& played,
+                                                                      const P& reached) const {
+        draw_counters next;
+        next.rules_ = rules_;
+        next.material_ = detail::material_of(reached, *rules_);
+        next.recount(*this, reached.piece_at(played.to())->king);
+        return next;
     }
 
     [[nodiscard]] constexpr int leading() const {

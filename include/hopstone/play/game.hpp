@@ -14,6 +14,7 @@
 #include <hopstone/play/detail/standings.hpp>
 #include <hopstone/play/draw_counters.hpp>
 #include <hopstone/play/game_event.hpp>
+#include <hopstone/play/work_limit.hpp>
 #include <hopstone/text/move_text.hpp>
 
 namespace hopstone {
@@ -244,6 +245,8 @@ public:
     }
 
 private:
+    friend detail::departures;
+
     struct state {
         P position;
         draw_counters counters;
@@ -262,8 +265,8 @@ private:
         states_.push_back({first, draw_counters::at(first, settings.draw_plies), settings.move_number});
         hashes_.push(first.hash());
         settings_.deadline = detail::deadline_of(first, settings.deadline);
-        first.visit_setup([&](const auto& game, const auto& /*placed*/) {
-            if constexpr (requires { game.rules.first_player; }) round_opener_ = game.rules.first_player;
+        first.visit_setup([&](const auto& game, [[maybe_unused]] const auto& placed) {
+            if constexpr (!detail::is_halma_setup<decltype(placed)>) round_opener_ = game.rules.first_player;
         });
     }
 

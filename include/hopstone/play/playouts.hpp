@@ -38,7 +38,7 @@ int plies_without_rules(const basic_game<P>& game, int wanted) {
         if (const std::optional<int> turns = game.turns_to_deadline(player)) {
             // While nobody has finished, every player has one turn in each round.
             const bool skips = game.position().visit_setup([](const auto& /*game*/, const auto& placed) {
-                if constexpr (requires { placed.house; })
+                if constexpr (is_halma_setup<decltype(placed)>)
                     return placed.house.play_on || placed.house.teams || !placed.leavers().empty();
                 return false;
             });

@@ -57,7 +57,7 @@ constexpr std::string_view game_name(std::string_view value) {
 template <playable P>
 std::string write_position(const P& position) {
     return position.visit_setup([](const auto& game, const auto& placed) {
-        if constexpr (requires { placed.kings; }) {
+        if constexpr (detail::is_draughts_setup<decltype(placed)>) {
             return detail::write_letters(placed, game.info.board.size(), detail::hub_letters);
         } else {
             return to_string(game, placed);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <hopstone/play/status.hpp>
+#include <hopstone/play/work_limit.hpp>
 #include <hopstone/record/detail/move_reader.hpp>
 #include <hopstone/record/reader.hpp>
 

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <utility>
 
+#include <hopstone/core/detail/with_setup.hpp>
+#include <hopstone/play/work_limit.hpp>
 #include <hopstone/runtime/detail/position_model.hpp>
 #include <hopstone/text/move_text.hpp>
 
@@ -16,10 +18,8 @@ namespace hopstone {
 class any_position;
 
 namespace detail {
-template <class Finish>
-void play_random_games(const any_position& start, std::size_t count, const random_terms& terms, Finish finish);
+struct model_access;
 }
-inline std::uint64_t perft(const any_position& position, int depth, perft_options chosen = {});
 
 /// A game chosen at run time. `find_variant` gives one by name, `make_variant` by its rules, and `of` by its type.
 /// It stays valid until the process ends.
@@ -203,12 +203,7 @@ public:
 
 private:
     friend any_variant;
-    friend std::uint64_t perft(const any_position& position, int depth, perft_options chosen);
-    template <playable P, class Move>
-    friend constexpr bool detail::play_between(P& position, cell from, cell to, bool captures, Move& played);
-    template <class Finish>
-    friend void detail::play_random_games(const any_position& start, std::size_t count,
-                                          const detail::random_terms& terms, Finish finish);
+    friend detail::model_access;
 
     explicit any_position(const detail::runtime_game& game) : game_(&game) {}
 
@@ -224,11 +219,6 @@ private:
     const detail::runtime_game* game_;
     detail::position_storage held_;
 };
-
-/// One virtual call, so that the count runs at the typed position's speed.
-inline std::uint64_t perft(const any_position& position, int depth, perft_options chosen) {
-    return position.model().perft(position.held_, depth, chosen);
-}
 
 inline cell_set any_position::pieces_of(int player) const {
     return visit_setup([&](const auto& /*game*/, const auto& placed) { return cell_set(placed.pieces_of(player)); });
@@ -272,18 +262,50 @@ inline result<any_position> any_variant::parse(std::string_view text, const opti
     });
 }
 
-/// One virtual call, so that the games run at the typed position's speed.
+namespace detail {
+
+/// For whole jobs that take one virtual call, and so run at the typed position's speed.
+struct model_access {
+    static const position_model& model(const any_position& whole) { return whole.model(); }
+
+    template <class Position>
+    static auto& held(Position& whole) {
+        return whole.held_;
+    }
+};
+
+template <>
+inline bool play_between(any_position& position, cell from, cell to, bool captures, any_move& played) {
+    return model_access::model(position).play_between(model_access::held(position), from, to, captures, played);
+}
+
 template <class Finish>
-void detail::play_random_games(const any_position& start, std::size_t count, const random_terms& terms, Finish finish) {
+void play_random_games(const any_position& start, std::size_t count, const random_terms& terms, Finish finish) {
     any_position reached = start;
     auto visit = [&](const random_end& end, const void* typed, std::size_t size) {
-        std::memcpy(reached.held_.bytes, typed, size);
+        std::memcpy(model_access::held(reached).bytes, typed, size);
         finish(end, std::as_const(reached));
     };
     const auto call = [](void* context, const random_end& end, const void* typed, std::size_t size) {
         (*static_cast<decltype(visit)*>(context))(end, typed, size);
     };
-    start.model().play_random_games(start.held_, count, terms, {&visit, call});
+    model_access::model(start).play_random_games(model_access::held(start), count, terms, {&visit, call});
+}
+
+template <>
+inline result<any_position> checked_setup(const any_position& like, const draughts::setup& placed) {
+    return like.variant().from(placed);
+}
+
+template <>
+inline result<any_position> checked_setup(const any_position& like, const halma::setup& placed) {
+    return like.variant().from(placed);
+}
+
+}  // namespace detail
+
+inline std::uint64_t perft(const any_position& position, int depth, perft_options chosen = {}) {
+    return detail::model_access::model(position).perft(detail::model_access::held(position), depth, chosen);
 }
 
 }  // namespace hopstone

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include <hopstone/board/detail/cell_reader.hpp>
 #include <hopstone/core/concepts.hpp>
-#include <hopstone/text/detail/cell_reader.hpp>
 
 namespace hopstone {
 

@@ -3,9 +3,10 @@
 #include <string>
 #include <string_view>
 
+#include <hopstone/draughts/detail/fen_reader.hpp>
 #include <hopstone/draughts/setup.hpp>
 #include <hopstone/text/cell_text.hpp>
-#include <hopstone/text/detail/fen_reader.hpp>
+#include <hopstone/text/limits.hpp>
 
 // Draughts positions as the FEN of PDN 3.0, with lidraughts' extra fields.
 
@@ -14,11 +15,7 @@ namespace hopstone::draughts {
 /// Reads a FEN such as "W:W31-50:B1-20" or "B:WKc3,e3:Bh8", without asking whether the pieces can stand so.
 /// It fails as `position::parse` does, and never allocates.
 constexpr result<setup> parse_setup(const definition& game, std::string_view text, const options& chosen = {}) {
-    if (auto valid = detail::check_options(game, chosen); !valid) return valid.error();
-    const result<detail::fen> read = detail::parse_fen(game, text);
-    if (!read) return read.error();
-    if (!read->names_player) return error(errc::bad_position, "a position needs W or B to move, not ?").at(0);
-    return read->setup;
+    return detail::read_setup(game, text, chosen);
 }
 
 /// Squares ascend, without ranges. The counts of king moves are only written while one is running.

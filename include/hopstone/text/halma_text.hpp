@@ -3,12 +3,37 @@
 #include <string>
 #include <string_view>
 
+#include <hopstone/halma/detail/position_reader.hpp>
 #include <hopstone/halma/setup.hpp>
 #include <hopstone/text/cell_text.hpp>
-#include <hopstone/text/detail/halma_fields.hpp>
 #include <hopstone/text/limits.hpp>
 
 // Halma positions as text: TURN:COLOUR holes:COLOUR holes..., and under `play_on` or `teams` :done=COLOUR,...
+
+namespace hopstone::detail {
+
+/// A player's colours, such as "S" or "SE+S+SW": clockwise, from the end of the widest gap between them.
+inline std::string seat_label(const halma::definition& game, halma::colour_set own) {
+    const auto gap_before = [&](int colour) {
+        int gap = 1;
+        while (!own.contains((colour + game.corner_count() - gap) % game.corner_count())) ++gap;
+        return gap;
+    };
+    const seat_list round = clockwise_seats(game, own, game.first_colour());
+    int first = round.seats[0].front();
+    for (const halma::colour_set one : round.players())
+        first = gap_before(one.front()) > gap_before(first) ? one.front() : first;
+
+    std::string label;
+    const seat_list ordered = clockwise_seats(game, own, first);
+    for (const halma::colour_set one : ordered.players()) {
+        if (!label.empty()) label += '+';
+        label += game.colour_name(one.front());
+    }
+    return label;
+}
+
+}  // namespace hopstone::detail
 
 namespace hopstone::halma {
 
@@ -16,40 +41,7 @@ namespace hopstone::halma {
 /// rules; the text says who sits where, and the options may only agree. It fails as `position::parse` does, and
 /// never allocates.
 constexpr result<setup> parse_setup(const definition& game, std::string_view written, const options& chosen = {}) {
-    if (written.size() > max_position_bytes) return detail::position_too_long();
-    detail::scanner text(written);
-    result<detail::seat_list> turn = detail::read_seats(game, text);
-    if (!turn) return turn.error();
-    if (!text.take(":")) return text.expected("':' and each colour's pegs, as in S:N1-10:S112-121,");
-
-    setup placed{.house = chosen.house};
-    colour_set colours;
-    bool has_finishers = false;
-    do {
-        const result<int> colour = detail::read_pegs(game, text, colours, placed);
-        if (!colour) return colour.error();
-        colours.insert(*colour);
-        has_finishers = text.take(":done=");
-    } while (!has_finishers && text.take(":"));
-
-    const int mover = turn->seats[0].front();
-    if (turn->size == 1 && turn->seats[0].size() == 1)
-        *turn = detail::clockwise_seats(game, colours | turn->seats[0], mover);
-    const result<seating> seats = seating::of(game, turn->players());
-    if (!seats) return seats.error();
-    placed.seats = *seats;
-    placed.to_move = seats->owner_of(mover);
-    const colour_set unlisted = seats->colours_in_play() - colours;
-    if (!unlisted.empty() && (placed.house | game.rules.house).leavers_come_off) {
-        return error(errc::bad_position, "colour ", game.colour_name(unlisted.front()), " is seated, but not listed");
-    }
-
-    if (has_finishers) {
-        if (auto order = detail::read_finishers(game, text, placed); !order) return order.error();
-    }
-    if (!text.at_end()) return text.expected("',' or ':'");
-    if (auto agreed = detail::check_same_seats(game, *seats, chosen); !agreed) return agreed.error();
-    return placed;
+    return detail::read_setup(game, written, chosen);
 }
 
 /// The players in turn order from the one to move, such as "S+SW,N+NE": the form that `options::seats` takes.

@@ -12,12 +12,7 @@ namespace hopstone::jumping {
 
 /// It fails as `position::parse` does.
 constexpr result<setup> parse_setup(const definition& game, std::string_view text, const options& chosen = {}) {
-    if (auto valid = detail::check_options(game, chosen); !valid) return valid.error();
-    const result<draughts::setup> read = draughts::parse_setup({game.info, {}}, text);
-    if (!read) return read.error();
-    if (*read != draughts::setup{read->pieces, {}, read->to_move})
-        return error(errc::bad_position, game.info.name, " has no kings");
-    return setup{read->pieces, read->to_move};
+    return detail::read_setup(game, text, chosen);
 }
 
 inline std::string to_string(const definition& game, const setup& placed) {

@@ -39,7 +39,7 @@ inline std::string ends_text(const variant_info& game, cell from, cell to, bool 
 
 template <class Definition, class Setup, class Move>
 void find_paths(const Definition& game, const Setup& placed, std::span<const Move> moves, std::span<route> found) {
-    using compact = std::conditional_t<std::is_same_v<Setup, halma::setup>, halma::move, any_move>;
+    using compact = std::conditional_t<is_halma_setup<Setup>, halma::move, any_move>;
     for (std::size_t i = 0; i < moves.size(); ++i) found[i] = path(game, placed, compact::of_unchecked(moves[i]));
 }
 

@@ -10,7 +10,6 @@
 #include <hopstone/text/draughts_text.hpp>
 #include <hopstone/text/halma_text.hpp>
 #include <hopstone/text/jumping_text.hpp>
-#include <hopstone/text/work_limit.hpp>
 
 namespace hopstone {
 
@@ -25,7 +24,7 @@ std::string to_string(const P& position) {
 template <playable P>
 std::string player_label(const P& position, int player) {
     return position.visit_setup([&](const auto& game, const auto& placed) {
-        if constexpr (requires { placed.seats; }) {
+        if constexpr (detail::is_halma_setup<decltype(placed)>) {
             return detail::seat_label(game, placed.seats.colours_of(player));
         } else {
             return std::string(player == draughts::white ? "W" : "B");
@@ -46,19 +45,6 @@ template <class Traits, playable P>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const P& position) {
     return out << to_string(position);
 }
-
-template <class V>
-struct detail::position_text {
-    template <class Definition>
-    static constexpr result<position<V>> parse(const Definition& game, std::string_view text, const options& chosen) {
-        const auto placed = parse_setup(game, text, chosen);
-        if (!placed) return placed.error();
-        const result<position<V>> made = position<V>::from(*placed);
-        if (!made) return made;
-        if (auto quick = check_work(*made, chosen.work_limit); !quick) return quick.error();
-        return made;
-    }
-};
 
 // These two are not for use. They turn a long list of candidates into a line that names the mistake.
 

@@ -6,7 +6,7 @@
 
 #include <hopstone/core/detail/lanes/portable.hpp>
 
-#if defined(HOPSTONE_HAS_SSE4)
+#if defined(HOPSTONE_HAS_AVX2) && defined(HOPSTONE_HAS_POPCNT)
 #include <hopstone/core/detail/lanes/x86.hpp>
 #elif defined(HOPSTONE_HAS_AVX2)
 #include <hopstone/core/detail/lanes/x86_intrinsics.hpp>
@@ -21,8 +21,8 @@ namespace hopstone::detail {
 template <isa::tag Isa, class = std::make_integer_sequence<int, 32 / sizeof(typename lane_ops<Isa>::part)>>
 class lanes;
 
-/// Four words that are worked on at once: the vocabulary in which every vector kernel is written. Use it only inside
-/// `call_kernel`, through functions that are `HOPSTONE_INLINE`.
+/// Words that are worked on at once: the vocabulary in which every vector kernel is written. Use it only inside
+/// `call_kernel`, through functions that are `HOPSTONE_INLINE`. All that tells lanes apart needs four, in vectors.
 ///
 /// `I` runs over its registers. Each operation expands that itself, since kernels take several times as long to compile
 /// if it goes through helpers.
@@ -31,9 +31,11 @@ class lanes<Isa, std::integer_sequence<int, I...>> {
     using ops = lane_ops<Isa>;
     using part = typename ops::part;
     static constexpr int parts = sizeof...(I);
-    static constexpr int part_words = 4 / parts;
+    static constexpr int part_words = words_in<part>;
 
 public:
+    static constexpr int size = parts * part_words;
+
     /// Uninitialised, like a word; `lanes{}` is empty.
     lanes() = default;
     // Not trivial, so that it is passed in the same way whatever instruction set a function is compiled for.
@@ -46,38 +48,37 @@ public:
 
     /// The same in every lane.
     HOPSTONE_INLINE lanes(word each) {
-        if constexpr (parts == 1) ops::fill(part_[0], each);
-        if constexpr (parts == 2) ((part_[I] = part{each, each}), ...);
-        if constexpr (parts == 4) ((part_[I] = each), ...);
+        if constexpr (part_words == 4) ops::fill(part_[0], each);
+        if constexpr (part_words == 2) ((part_[I] = part{each, each}), ...);
+        if constexpr (part_words == 1) ((part_[I] = each), ...);
     }
 
     HOPSTONE_INLINE lanes(word a, word b, word c, word d) {
         [[maybe_unused]] const word all[]{a, b, c, d};
-        if constexpr (parts == 1) ops::make(part_[0], a, b, c, d);
-        if constexpr (parts == 2) ((part_[I] = part{all[2 * I], all[2 * I + 1]}), ...);
-        if constexpr (parts == 4) ((part_[I] = all[I]), ...);
+        if constexpr (part_words == 4) ops::make(part_[0], a, b, c, d);
+        if constexpr (part_words == 2) ((part_[I] = part{all[2 * I], all[2 * I + 1]}), ...);
     }
 
-    HOPSTONE_INLINE static lanes load(const void* four_words) {
+    HOPSTONE_INLINE static lanes load(const void* words) {
         lanes loaded;
-        (std::memcpy(&loaded.part_[I], static_cast<const char*>(four_words) + I * sizeof(part), sizeof(part)), ...);
+        (std::memcpy(&loaded.part_[I], static_cast<const char*>(words) + I * sizeof(part), sizeof(part)), ...);
         return loaded;
     }
 
     /// In halves, which does not stall on what has just been written in halves.
     HOPSTONE_INLINE static lanes load_halves(const void* low, const void* high) {
         lanes loaded;
-        if constexpr (parts == 1) {
+        if constexpr (part_words == 4) {
             ops::join(loaded.part_[0], low, high);
         } else {
             std::memcpy(&loaded.part_[0], low, 2 * sizeof(word));
-            std::memcpy(&loaded.part_[parts / 2], high, 2 * sizeof(word));
+            std::memcpy(&loaded.part_[1], high, 2 * sizeof(word));
         }
         return loaded;
     }
 
-    HOPSTONE_INLINE void store(void* four_words) const {
-        (store_part(part_[I], static_cast<char*>(four_words) + I * sizeof(part)), ...);
+    HOPSTONE_INLINE void store(void* words) const {
+        (store_part(part_[I], static_cast<char*>(words) + I * sizeof(part)), ...);
     }
 
 #define HOPSTONE_LANEWISE(sign)                                                  \
@@ -127,8 +128,8 @@ public:
     [[nodiscard]] HOPSTONE_INLINE lanes exchanged() const {
         lanes made;
         ((made.part_[I] = part_[I ^ By / part_words]), ...);
-        if constexpr (parts == 1) ops::template exchange<By>(made.part_[0]);
-        if constexpr (parts == 2 && By % 2 == 1) ((made.part_[I] = part{made.part_[I][1], made.part_[I][0]}), ...);
+        if constexpr (part_words == 4) ops::template exchange<By>(made.part_[0]);
+        if constexpr (part_words == 2 && By % 2 == 1) ((made.part_[I] = part{made.part_[I][1], made.part_[I][0]}), ...);
         return made;
     }
 
@@ -136,9 +137,8 @@ public:
     template <int Odd>
     [[nodiscard]] HOPSTONE_INLINE lanes interleaved(const lanes& other) const {
         lanes made = *this;
-        if constexpr (parts == 1) ops::template interleave<Odd>(made.part_[0], other.part_[0]);
-        if constexpr (parts == 2) ((made.part_[I] = part{part_[I][Odd], other.part_[I][Odd]}), ...);
-        if constexpr (parts == 4) ((made.part_[I] = (I % 2 == 0 ? part_ : other.part_)[I - I % 2 + Odd]), ...);
+        if constexpr (part_words == 4) ops::template interleave<Odd>(made.part_[0], other.part_[0]);
+        if constexpr (part_words == 2) ((made.part_[I] = part{part_[I][Odd], other.part_[I][Odd]}), ...);
         return made;
     }
 
@@ -205,5 +205,10 @@ private:
 
     part part_[sizeof...(I)];
 };
+
+/// As many as one register holds, which on the portable path is one word. It is for kernels whose lanes are all alike,
+/// and keeps their code as short as on AVX2.
+template <isa::tag Isa>
+using register_lanes = lanes<Isa, std::integer_sequence<int, 0>>;
 
 }  // namespace hopstone::detail

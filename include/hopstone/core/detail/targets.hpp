@@ -15,8 +15,8 @@
 #endif
 
 #elif defined(__x86_64__) && (defined(__GNUC__) || defined(__clang__))
-#define HOPSTONE_HAS_SSE4 1
-#define HOPSTONE_SSE4 __attribute__((target("sse4.2,popcnt")))
+#define HOPSTONE_HAS_POPCNT 1
+#define HOPSTONE_POPCNT __attribute__((target("popcnt")))
 // Unless it optimises, GCC for Windows keeps wide registers on a stack that it cannot align (GCC bug 54412).
 #if !defined(_WIN32) || defined(__clang__) || defined(__OPTIMIZE__)
 #define HOPSTONE_HAS_AVX2 1

@@ -6,12 +6,8 @@ namespace hopstone::detail {
 
 /// The way back from `visit_setup`: a position of the same game as `like`.
 template <playable P, class Setup>
-result<P> checked_setup([[maybe_unused]] const P& like, const Setup& placed) {
-    if constexpr (requires { like.variant(); }) {
-        return like.variant().from(placed);
-    } else {
-        return P::from(placed);
-    }
+result<P> checked_setup(const P& /*like*/, const Setup& placed) {
+    return P::from(placed);
 }
 
 /// Precondition: the set-up is valid.

@@ -3,9 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include <hopstone/board/detail/refuser.hpp>
 #include <hopstone/core/options.hpp>
+#include <hopstone/draughts/detail/fen_reader.hpp>
 #include <hopstone/jumping/definition.hpp>
 
 // All that follows from a policy.
@@ -93,6 +95,17 @@ constexpr result<void> check_options(const jumping::definition& game, const opti
     const bool same_players = (chosen.players == 0 || chosen.players == game.rules.players) && chosen.colours_each <= 1;
     if (same_players && chosen.seats.empty() && chosen.house == house_rules{} && chosen.turn_limit == 0) return {};
     return error(errc::bad_options, game.info.name, " has no players, seats, house rules or turn limit to choose");
+}
+
+/// A position is written as a draughts FEN without kings.
+constexpr result<jumping::setup> read_setup(const jumping::definition& game, std::string_view text,
+                                            const options& chosen) {
+    if (auto valid = check_options(game, chosen); !valid) return valid.error();
+    const result<draughts::setup> read = read_setup(draughts::definition{game.info, {}}, text, {});
+    if (!read) return read.error();
+    if (*read != draughts::setup{read->pieces, {}, read->to_move})
+        return error(errc::bad_position, game.info.name, " has no kings");
+    return jumping::setup{read->pieces, read->to_move};
 }
 
 /// For errors about the piece on a cell. Precondition: there is a legal move.

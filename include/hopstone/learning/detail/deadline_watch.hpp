@@ -19,7 +19,7 @@ public:
 
     /// Precondition: it is a game of Halma, and not over.
     explicit deadline_watch(const any_game& game)
-        : deadline_(game.settings().deadline), move_number_(game.move_number()), gone_(departures_in(game)) {
+        : deadline_(game.settings().deadline), move_number_(game.move_number()), gone_(departures::in(game)) {
         const halma::definition& rules = *game.position().variant().halma_definition();
         const halma::setup first = *game.start_position().halma_setup();
         for (const int player : first.leavers()) left_[static_cast<std::size_t>(player)] = 1;
@@ -52,26 +52,6 @@ public:
     void pass_turn(int mover, int next) { move_number_ += next <= mover ? 1 : 0; }
 
 private:
-    /// A game tells who has left, but not in which order.
-    static departures departures_in(const any_game& game) {
-        departures gone;
-        const auto have_left = [](const any_game& at) {
-            player_set found;
-            for (int player = 0; player < at.players(); ++player) {
-                if (at.why_left(player)) found.insert(player);
-            }
-            return found;
-        };
-        if (have_left(game).empty()) return gone;
-        any_game replay = game;
-        while (replay.undo()) {
-        }
-        while (replay.history().size() < game.history().size() && replay.redo()) {
-            for (const int player : have_left(replay)) gone.order.push_back(player);
-        }
-        return gone;
-    }
-
     /// Spares most turns a position's whole set-up, which is slow to get.
     static bool may_block(const observation_layout& layout, const any_position& reached, const seen_pieces& pieces,
                           int mover) {

@@ -18,10 +18,8 @@ public:
     };
 
     static bool handles(const draughts::definition& game) {
-        const draughts::rule_set& rules = game.rules;
-        return mens_steps::handles(game) && rules.compulsory_capture && !rules.capture_may_stop &&
-               rules.capture_lines == draughts::capture_lines::as_moves &&
-               rules.crowning != draughts::crowning::mid_capture;
+        return mens_steps::handles(game) && known_to_lanes(game.rules) == game.rules &&
+               game.rules.crowning != draughts::crowning::mid_capture;
     }
 
     mens_jumps(const draughts::definition& game, const hop_numbers& hops)

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include <hopstone/draughts/detail/fast/handled.hpp>
 #include <hopstone/learning/detail/action_list.hpp>
 #include <hopstone/learning/detail/hop_numbers.hpp>
 #include <hopstone/learning/detail/seen_pieces.hpp>
@@ -13,9 +14,13 @@ namespace hopstone::detail {
 /// A fast path for the quiet moves of men. It takes a word of men at a time, and numbers a step by its origin.
 class mens_steps {
 public:
-    /// The board must fit in a word, and play must not end while there are steps left.
+    /// The board must fit in a word, and play must not end while there are steps left. As with the generator, a new
+    /// rule keeps a game out.
     static bool handles(const draughts::definition& game) {
-        return word_board(game.info.board).fits() && game.rules.objective != draughts::objective::first_to_crown;
+        draughts::rule_set known = known_to_generator(game.rules);
+        known.capture_may_stop = game.rules.capture_may_stop;
+        return known == game.rules && known.objective != draughts::objective::first_to_crown &&
+               word_board(game.info.board).fits();
     }
 
     mens_steps(const draughts::definition& game, const hop_numbers& hops) {

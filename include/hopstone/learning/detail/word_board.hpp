@@ -4,18 +4,16 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <hopstone/board/topology.hpp>
-#include <hopstone/core/detail/bits.hpp>
+#include <hopstone/draughts/detail/fast/layout.hpp>
 
 namespace hopstone::detail {
 
-/// A board of draughts in one word. As in `draughts_layout`, unused bits make a step the same shift everywhere.
+/// A board of draughts in one word, as `draughts_layout` has it, but at run time.
 class word_board {
 public:
     /// If the board does not fit, its squares share bits.
     explicit word_board(const topology& board)
-        : points_per_bit_(board.lattice() == lattice::checkered ? 2 : 1),
-          row_length_(points_per_bit_ == 2 ? (board.width() + 1) | 1 : board.width()),
+        : width_(board.width()),
           lattice_(board.lattice()),
           fits_(bit_at({board.width() - 1, board.height() - 1}) < 64) {
         for (const cell place : board.cells()) {
@@ -37,10 +35,9 @@ public:
     }
 
 private:
-    [[nodiscard]] int bit_at(point place) const { return (place.x + row_length_ * place.y) / points_per_bit_; }
+    [[nodiscard]] int bit_at(point place) const { return draughts_bit(lattice_, width_, place); }
 
-    int points_per_bit_;
-    int row_length_;
+    int width_;
     lattice lattice_;
     bool fits_;
     std::array<std::uint8_t, max_cells> bits_{};

@@ -76,7 +76,7 @@ template <playable P>
 bool skip_resigned(P& position, const player_order& resigned) {
     return position.is_over() || position.visit_setup([&](const auto& game, auto placed) {
         if (!is_contested(game, placed, resigned)) return false;
-        if constexpr (requires { placed.seats; }) {
+        if constexpr (is_halma_setup<decltype(placed)>) {
             if (placed.house.leavers_come_off) take_off_leavers(game, placed, resigned);
             placed.to_move = next_contender(game, placed, resigned);
             position = with_setup(position, placed);
@@ -90,6 +90,11 @@ struct departures {
     player_order order{};
     /// By player.
     std::array<std::optional<end_reason>, max_players> reasons{};
+
+    template <class Game>
+    static const departures& in(const Game& game) {
+        return game.now().gone;
+    }
 };
 
 /// Takes a contender out of the game. Returns `why` if that ends it.
@@ -104,7 +109,7 @@ std::optional<end_reason> leave(P& position, departures& gone, int player, end_r
 template <playable P>
 int deadline_of(const P& position, int chosen) {
     return position.visit_setup([&](const auto& game, const auto& placed) {
-        if constexpr (requires { placed.seats; }) {
+        if constexpr (is_halma_setup<decltype(placed)>) {
             if (chosen == 0 && placed.house.no_blocking) return halma::default_deadline(game, placed);
         }
         return chosen;
@@ -121,7 +126,7 @@ struct blockade {
 template <playable P>
 blockade blockade_of(const P& position, const departures& gone, int player, int deadline) {
     return position.visit_setup([&](const auto& game, const auto& placed) -> blockade {
-        if constexpr (requires { placed.seats; }) {
+        if constexpr (is_halma_setup<decltype(placed)>) {
             player_set playing = contenders(game, placed, gone.order);
             for (const int finisher : placed.finished) playing.erase(finisher);
             if (deadline == 0 || !playing.contains(player) || is_over(game, placed)) return {};

@@ -28,10 +28,11 @@ struct material {
 /// Null in Halma.
 template <playable P>
 constexpr const draughts::draw_rules* draw_rules_of(const P& position) {
-    return position.visit_setup([](const auto& game, const auto& /*placed*/) -> const draughts::draw_rules* {
-        if constexpr (requires { game.rules.draws; }) return &game.rules.draws;
-        return nullptr;
-    });
+    return position.visit_setup(
+        [](const auto& game, [[maybe_unused]] const auto& placed) -> const draughts::draw_rules* {
+            if constexpr (is_draughts_setup<decltype(placed)>) return &game.rules.draws;
+            return nullptr;
+        });
 }
 
 /// The long diagonal starts in the bottom corner that is played on.

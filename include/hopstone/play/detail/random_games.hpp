@@ -101,7 +101,7 @@ class lane_table {
     using P = position<V>;
 
 public:
-    /// Two registers' worth, so that one's chain of results need not wait for the other's.
+    /// Two of AVX2's registers, so that one's chain of results need not wait for the other's.
     static constexpr int width = 8;
 
     lane_table(const P& start, std::size_t count, const random_terms& terms, Finish& finish)
@@ -113,26 +113,28 @@ public:
     HOPSTONE_INLINE static void run(Isa path, lane_table* table) {
         while (table->busy_ != 0) {
             word needy = 0;
-            for (int first = 0; first < width; first += 4) needy |= table->template step<Isa>(first) << first;
+            for (int first = 0; first < width; first += register_lanes<Isa>::size) {
+                needy |= table->template step<register_lanes<Isa>>(first) << first;
+            }
             for_each_bit(needy & table->busy_, [&](int lane) HOPSTONE_INLINE { table->attend(path, lane); });
         }
     }
 
 private:
     /// Returns the lanes that need `attend`.
-    template <isa::tag Isa>
+    template <class Lanes>
     HOPSTONE_INLINE word step(int first) {
-        using four = lanes<Isa>;
-        lane_boards<Isa> now{four::load(own_ + first), four::load(enemy_ + first), four::load(kings_ + first),
-                             four::load(white_ + first)};
-        four dice = four::load(dice_ + first);
+        lane_boards<Lanes> now{Lanes::load(own_ + first), Lanes::load(enemy_ + first), Lanes::load(kings_ + first),
+                               Lanes::load(white_ + first)};
+        Lanes dice = Lanes::load(dice_ + first);
         // Marsaglia's xorshift, which needs no multiplication.
         dice ^= dice.template shifted<13>();
         dice ^= dice.template shifted<-7>();
         dice ^= dice.template shifted<17>();
-        const four stays = lane_games<V, Isa>::play(now, dice.template shifted<-32>());
-        const four left = four::load(plies_left_ + first) + ~stays;
-        const four may_draw = ~((now.own & now.kings).where_empty() | (now.enemy & now.kings).where_empty()) & watched_;
+        const Lanes stays = lane_games<V, Lanes>::play(now, dice.template shifted<-32>());
+        const Lanes left = Lanes::load(plies_left_ + first) + ~stays;
+        const Lanes may_draw =
+            ~((now.own & now.kings).where_empty() | (now.enemy & now.kings).where_empty()) & watched_;
         now.own.store(own_ + first);
         now.enemy.store(enemy_ + first);
         now.kings.store(kings_ + first);
@@ -231,7 +233,8 @@ void play_random_games(const P& start, std::size_t count, const random_terms& te
         if (terms.draws == nullptr || !terms.draws->one_piece_each) {
             using table = lane_table<typename P::variant_type, Finish>;
             table games(start, count, terms, finish);
-            return isa::with_best([&](auto path) { call_kernel<table>(path, &games); });
+            return isa::with_best(
+                [&]<class Isa>(Isa /*path*/) { call_kernel<table>(vectors_or_portable<Isa>{}, &games); });
         }
     }
     draw_watch<P> watch(terms);

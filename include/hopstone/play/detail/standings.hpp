@@ -20,7 +20,7 @@ struct finish {
 template <playable P>
 std::optional<finish> first_home(const P& position) {
     return position.visit_setup([](const auto& game, const auto& placed) -> std::optional<finish> {
-        if constexpr (requires { placed.seats; }) {
+        if constexpr (is_halma_setup<decltype(placed)>) {
             const halma::finish_order places = halma::ranked_players(game, placed);
             if (places.empty()) return std::nullopt;
             finish first{*places.begin(), 0};
@@ -112,10 +112,12 @@ outcome outcome_of(const P& position, const player_order& resigned, end_reason r
         case end_reason::blocked:
         case end_reason::claimed_draw: ended.player = position.to_move(); break;
         case end_reason::crowned: ended.player = position.winners().front(); break;
-        case end_reason::home:
-            ended.player = first_home(position)->player;
-            ended.count = first_home(position)->blockers;
+        case end_reason::home: {
+            const finish first = *first_home(position);
+            ended.player = first.player;
+            ended.count = first.blockers;
             break;
+        }
         case end_reason::resignation:
         case end_reason::timeout:
         case end_reason::absence:

@@ -11,13 +11,13 @@
 #include <utility>
 #include <vector>
 
+#include <hopstone/board/detail/play_between.hpp>
+#include <hopstone/play/work_limit.hpp>
 #include <hopstone/record/detail/layout.hpp>
 #include <hopstone/record/detail/listed_position.hpp>
 #include <hopstone/record/detail/scan_move.hpp>
 #include <hopstone/record/record.hpp>
-#include <hopstone/text/detail/play_between.hpp>
 #include <hopstone/text/move_text.hpp>
-#include <hopstone/text/work_limit.hpp>
 
 namespace hopstone::detail {
 

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include <hopstone/play/work_limit.hpp>
 #include <hopstone/record/detail/header.hpp>
 #include <hopstone/record/detail/layout.hpp>
 #include <hopstone/record/detail/line_state.hpp>

@@ -9,8 +9,8 @@
 #include <utility>
 
 #include <hopstone/analysis/perft.hpp>
+#include <hopstone/board/detail/play_between.hpp>
 #include <hopstone/play/detail/random_games.hpp>
-#include <hopstone/text/detail/play_between.hpp>
 #include <hopstone/text/position_text.hpp>
 
 // What `any_position` calls. Positions are passed as untyped storage.

@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
+#include <hopstone/board/detail/cell_reader.hpp>
 #include <hopstone/core/move_list.hpp>
-#include <hopstone/text/detail/cell_reader.hpp>
 
 namespace hopstone::detail {
 

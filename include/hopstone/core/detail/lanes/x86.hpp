@@ -7,44 +7,6 @@
 namespace hopstone::detail {
 
 template <>
-struct lane_ops<isa::sse4> {
-    using part = word __attribute__((vector_size(16)));
-    using bytes = char __attribute__((vector_size(16)));
-    using halves = int __attribute__((vector_size(16)));
-    using longs = long long __attribute__((vector_size(16)));
-    using reals = double __attribute__((vector_size(16)));
-
-    HOPSTONE_SSE4 static void where_empty(part& some) { some = part(some == 0); }
-    HOPSTONE_SSE4 static void where_less(part& some, const part& other) { some = part(longs(some) < longs(other)); }
-    HOPSTONE_SSE4 static void multiply(part& some, const part& other) {
-        some = part(__builtin_ia32_pmuludq128(halves(some), halves(other)));
-    }
-    HOPSTONE_SSE4 static word top_bits(const part& some) {
-        return static_cast<word>(__builtin_ia32_movmskpd(reals(some)));
-    }
-    HOPSTONE_SSE4 static bool any(const part& some) { return __builtin_ia32_ptestz128(longs(some), longs(some)) == 0; }
-
-    /// Each half byte looks its count up in a table.
-    HOPSTONE_SSE4 static void begin_count(part& some) {
-        constexpr bytes table{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-        constexpr word low = 0x0F0F0F0F0F0F0F0F;
-        some = part(__builtin_ia32_pshufb128(table, bytes(some & low)) +
-                    __builtin_ia32_pshufb128(table, bytes(some >> 4 & low)));
-    }
-    HOPSTONE_SSE4 static void end_count(part& some) { some = part(__builtin_ia32_psadbw128(bytes(some), bytes{})); }
-
-    HOPSTONE_SSE4 static void shuffle(const void* from, const void* order, void* to) {
-        bytes some;
-        bytes places;
-        __builtin_memcpy(&some, from, sizeof some);
-        __builtin_memcpy(&places, order, sizeof places);
-        some = __builtin_ia32_pshufb128(some, places);
-        __builtin_memcpy(to, &some, sizeof some);
-    }
-};
-
-#ifdef HOPSTONE_HAS_AVX2
-template <>
 struct lane_ops<isa::avx2> {
     // GCC for Windows cannot align the stack to more than 16 bytes (GCC bug 54412), so nothing here asks it to.
     using part [[gnu::vector_size(32), gnu::aligned(16)]] = word;
@@ -63,6 +25,7 @@ struct lane_ops<isa::avx2> {
     }
     HOPSTONE_AVX2 static bool any(const part& some) { return __builtin_ia32_ptestz256(longs(some), longs(some)) == 0; }
 
+    /// Each half byte looks its count up in a table.
     HOPSTONE_AVX2 static void begin_count(part& some) {
         constexpr bytes table{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
                               0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
@@ -73,13 +36,20 @@ struct lane_ops<isa::avx2> {
     HOPSTONE_AVX2 static void end_count(part& some) { some = part(__builtin_ia32_psadbw256(bytes(some), bytes{})); }
 
     HOPSTONE_AVX2 static void shuffle(const void* from, const void* order, void* to) {
-        lane_ops<isa::sse4>::shuffle(from, order, to);
+        using sixteen = char __attribute__((vector_size(16)));
+        sixteen some;
+        sixteen places;
+        __builtin_memcpy(&some, from, sizeof some);
+        __builtin_memcpy(&places, order, sizeof places);
+        some = __builtin_ia32_pshufb128(some, places);
+        __builtin_memcpy(to, &some, sizeof some);
     }
 
     // Only a register of four words needs the rest.
     HOPSTONE_AVX2 static void join(part& some, const void* low, const void* high) {
-        lane_ops<isa::sse4>::part first;
-        lane_ops<isa::sse4>::part second;
+        using pair = word __attribute__((vector_size(16)));
+        pair first;
+        pair second;
         __builtin_memcpy(&first, low, sizeof first);
         __builtin_memcpy(&second, high, sizeof second);
 #if __has_builtin(__builtin_shufflevector)
@@ -109,6 +79,5 @@ private:
 #endif
     }
 };
-#endif
 
 }  // namespace hopstone::detail

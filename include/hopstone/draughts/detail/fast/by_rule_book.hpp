@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <span>
 
 #include <hopstone/draughts/detail/fast/generator.hpp>
@@ -32,13 +30,6 @@ struct draughts_by_rule_book {
         template <isa::tag Isa>
         static constexpr std::size_t run(Isa /*path*/, const boards* state) {
             return legal_moves(boards::game, state->setup()).size();
-        }
-    };
-
-    struct pick {
-        template <isa::tag Isa>
-        static constexpr std::optional<move> run(Isa /*path*/, const boards* /*state*/, std::uint64_t /*drawn*/) {
-            return std::nullopt;  // The position then picks from the list.
         }
     };
 

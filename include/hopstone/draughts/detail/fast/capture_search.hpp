@@ -13,7 +13,7 @@ namespace hopstone::detail {
 
 /// The depth-first search for captures. It does not try direction after direction: it gathers all pieces that can be
 /// taken next in one bitboard, and branches once, on that.
-template <draughts::variant V>
+template <draughts::variant V, isa::tag Isa>
 class capture_search {
     using boards = draughts_bitboards<V>;
     using layout = typename boards::layout;
@@ -81,7 +81,8 @@ private:
     HOPSTONE_INLINE constexpr void jump(int at, chain so_far) {
         while (bits victims = prey_.beside(at, so_far.captured)) {
             for (; without_lowest(victims); victims = without_lowest(victims)) {
-                branch(2 * lowest(victims) - at, so_far.taking(single<bits>(lowest(victims)), piece_.all_kings));
+                call_kernel<branch>(Isa{}, this, 2 * lowest(victims) - at,
+                                    so_far.taking(single<bits>(lowest(victims)), piece_.all_kings));
             }
             at = 2 * lowest(victims) - at;
             so_far = so_far.taking(victims, piece_.all_kings);
@@ -92,10 +93,19 @@ private:
         stop(at, so_far);
     }
 
-    HOPSTONE_NOINLINE constexpr void branch(int at, chain so_far) {
-        if (is_long() && !claim(so_far, single<bits>(at), 0)) return;
-        jump(at, so_far);
-    }
+    // These two call themselves, and so are kernels: a plain function would lose the instruction set.
+    struct branch {
+        HOPSTONE_INLINE static constexpr void run(Isa /*path*/, capture_search* search, int at, chain so_far) {
+            if (!search->is_long() || search->claim(so_far, single<bits>(at), 0)) search->jump(at, so_far);
+        }
+    };
+
+    template <direction Way>
+    struct flight {
+        HOPSTONE_INLINE static constexpr void run(Isa /*path*/, capture_search* search, int victim, chain so_far) {
+            search->template fly_over<Way>(victim, so_far);
+        }
+    };
 
     HOPSTONE_INLINE constexpr void stop(int at, const chain& done) {
         found_.add(piece_, done, at, crowns_midway && crowned_ && !has(layout::last_row(player_), at));
@@ -108,7 +118,7 @@ private:
         bool went_on = false;
         if constexpr (!kings_fly) {
             went_on = static_cast<bool>(prey_.beside(at, so_far.captured));
-            if (went_on) branch(at, so_far);
+            if (went_on) call_kernel<branch>(Isa{}, this, at, so_far);
         } else if constexpr (chain::notes_last_victim && !rules.king_may_reverse) {
             went_on = fly_from(at, so_far, so_far.last_victim);
         } else {
@@ -150,7 +160,7 @@ private:
         if (!any) return false;
         for_each_direction<ways::of_captures>([&]<direction Way>() HOPSTONE_INLINE {
             for_each_bit(victims[lines::way_of(Way)], [&](int victim) HOPSTONE_INLINE {
-                fly_over<Way>(victim, so_far.taking(single<bits>(victim), piece_.all_kings));
+                call_kernel<flight<Way>>(Isa{}, this, victim, so_far.taking(single<bits>(victim), piece_.all_kings));
             });
         });
         return true;
@@ -158,7 +168,7 @@ private:
 
     /// Looks on from all landings behind a victim at once. So a straight line is followed once, not once from each.
     template <direction Way>
-    HOPSTONE_NOINLINE constexpr void fly_over(int victim, chain so_far) {
+    HOPSTONE_INLINE constexpr void fly_over(int victim, chain so_far) {
         constexpr int stride = layout::stride(Way);
         const bits empty = empty_after(so_far);
         const bits ahead = lines::template sight<Way>(victim, empty);

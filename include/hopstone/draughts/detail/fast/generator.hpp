@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <span>
 
 #include <hopstone/core/isa.hpp>
@@ -61,17 +59,6 @@ public:
             if (!attackers) return sink.size();
             move scratch[room];
             return plus(sink.size(), find_chains(path, *state, attackers, scratch, same_effect::merge));
-        }
-    };
-
-    /// Returns the move that 64 random bits choose, or nothing if there is none or if it takes a search to tell.
-    struct pick {
-        template <isa::tag Isa>
-        HOPSTONE_INLINE static constexpr std::optional<move> run(Isa /*path*/, const boards* state,
-                                                                 std::uint64_t drawn) {
-            picking_sink<V> sink;
-            if (generate(*state, sink) || sink.size() == 0) return std::nullopt;
-            return sink.pick(drawn);
         }
     };
 
@@ -194,16 +181,16 @@ private:
         HOPSTONE_INLINE static constexpr std::size_t run(Isa /*path*/, bits attackers, bits empty, bits enemy,
                                                          bits kings, move* out, std::size_t size, int player,
                                                          same_effect routes) {
-            return capture_search<V>({empty, enemy, kings, player}, {out, size}, routes).run(attackers);
+            return capture_search<V, Isa>({empty, enemy, kings, player}, {out, size}, routes).run(attackers);
         }
     };
 
     /// Writes the best captures of some attackers, and returns their number or `no_room`.
     template <isa::tag Isa>
-    HOPSTONE_INLINE static constexpr std::size_t find_chains(Isa path, const boards& state, const bits& attackers,
+    HOPSTONE_INLINE static constexpr std::size_t find_chains(Isa /*path*/, const boards& state, const bits& attackers,
                                                              std::span<move> out, same_effect routes) {
-        return call_kernel<search>(path, attackers, state.empty(), state.enemy, state.kings, out.data(), out.size(),
-                                   state.player, routes);
+        return call_kernel<search>(vectors_or_portable<Isa>{}, attackers, state.empty(), state.enemy, state.kings,
+                                   out.data(), out.size(), state.player, routes);
     }
 
     HOPSTONE_INLINE static constexpr std::size_t plus(std::size_t quiet, std::size_t captures) {

@@ -12,16 +12,19 @@ namespace hopstone::detail {
 ///
 /// Rows follow each other from the top. On a checkered board an unused bit after every second row makes each step the
 /// same shift everywhere, and catches diagonal steps off the side. Other steps that would wrap round are masked.
+constexpr int draughts_bit(lattice kind, int width, point place) {
+    return kind == lattice::checkered ? (place.x + ((width + 1) | 1) * place.y) / 2 : place.x + width * place.y;
+}
+
 template <shape Shape>
 struct draughts_layout {
     static constexpr const topology& board = topology_of<Shape>;
-    static constexpr int points_per_bit = Shape::lattice == lattice::checkered ? 2 : 1;
-    static constexpr int row_length = points_per_bit == 2 ? (Shape::width + 1) | 1 : Shape::width;
-    static constexpr int bit_count = (row_length * (Shape::height - 1) + Shape::width - 1) / points_per_bit + 1;
+    static constexpr int bit_count =
+        draughts_bit(Shape::lattice, Shape::width, {Shape::width - 1, Shape::height - 1}) + 1;
     using bits = bits_for<bit_count>;
     static constexpr int longest_line = Shape::width > Shape::height ? Shape::width : Shape::height;
 
-    static constexpr int bit_at(point place) { return (place.x + row_length * place.y) / points_per_bit; }
+    static constexpr int bit_at(point place) { return draughts_bit(Shape::lattice, Shape::width, place); }
     static constexpr int stride(direction way) { return bit_at(offset(Shape::lattice, way)); }
 
     struct tables {

@@ -1,13 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
-#include <span>
 
-#include <hopstone/core/random.hpp>
 #include <hopstone/draughts/move.hpp>
 
-// The generator hands over moves as sets, to a sink that counts them, lists them or picks one:
+// The generator hands over moves as sets, to a sink that counts them or lists them:
 //
 //     steps<Way, Kings>(origins)     each of these men, or kings, steps one square
 //     jumps<Way>(origins)            each jumps its neighbour
@@ -139,68 +136,6 @@ private:
 
     move* first_;
     move* next_;
-};
-
-/// Remembers the sets, so that only the chosen move is ever made.
-template <draughts::variant V>
-class picking_sink {
-    using layout = draughts_layout<typename V::board>;
-    using bits = typename layout::bits;
-    using code = move_code<V>;
-
-public:
-    HOPSTONE_INLINE constexpr picking_sink() { earlier_[0] = 0; }
-
-    template <direction Way, bool Kings>
-    HOPSTONE_INLINE constexpr void steps(const bits& origins) {
-        add({origins, layout::stride(Way), 1}, count(origins));
-    }
-    template <direction Way>
-    HOPSTONE_INLINE constexpr void jumps(const bits& origins) {
-        add({origins, layout::stride(Way), 2}, count(origins));
-    }
-    template <direction Axis>
-    HOPSTONE_INLINE constexpr void slides(int from, int down, int up) {
-        add({single<bits>(from), -layout::stride(Axis), 0}, down);
-        add({single<bits>(from), layout::stride(Axis), 0}, up);
-    }
-    HOPSTONE_INLINE constexpr void chain(const code& only) {
-        chain_ = only;
-        add({bits{}, 0, 0}, 1);
-    }
-    [[nodiscard]] HOPSTONE_INLINE constexpr int size() const { return earlier_[size_]; }
-
-    /// Precondition: there is a move.
-    [[nodiscard]] HOPSTONE_INLINE constexpr draughts::move<V> pick(std::uint64_t drawn) const {
-        int rank = below(drawn, size());
-        const group& chosen = groups_[find_part(std::span(earlier_, static_cast<std::size_t>(size_)), rank)];
-        if (!chosen.origins) return move_access::make<V>(chain_);
-        const int from = nth_bit(chosen.origins, chosen.squares == 0 ? 0 : rank);
-        const int to = from + chosen.stride * (chosen.squares == 0 ? rank + 1 : chosen.squares);
-        return move_access::make<V>(
-            code::make(from, to, choose(chosen.squares == 2, single<bits>(from + chosen.stride), bits{})));
-    }
-
-private:
-    struct group {
-        bits origins;
-        int stride;
-        /// How far each piece goes; zero for a ray.
-        int squares;
-    };
-
-    HOPSTONE_INLINE constexpr void add(const group& added, int moves) {
-        groups_[size_] = added;
-        earlier_[size_ + 1] = earlier_[size_] + moves;
-        ++size_;
-    }
-
-    static constexpr auto capacity = static_cast<std::size_t>(4 * layout::board.size() + 16);
-    group groups_[capacity];
-    /// The moves in all groups before each.
-    int earlier_[capacity + 1];
-    int size_ = 0;
-    code chain_{};
 };
 
 }  // namespace hopstone::detail

@@ -45,14 +45,12 @@ public:
     template <direction Axis>
     HOPSTONE_INLINE void slides(int from, int down, int up) {
         const four lifted = passed_ ^ four::load(&king_changes.from[from]);
-        change* slot = next_;
+        const auto* const arrivals = reinterpret_cast<const char*>(&king_changes.from[from]);
+        const std::ptrdiff_t* const offsets = &line_offsets<Axis>.of[farthest] - down;
+        unrolled<farthest>([&]<int Index>() HOPSTONE_INLINE {
+            (lifted ^ four::load(arrivals + offsets[Index])).store(next_ + Index);
+        });
         next_ += down + up;
-        for (int squares = -down; slot < next_; slot += 3, squares += 3) {
-            unrolled<3>([&]<int Index>() HOPSTONE_INLINE {
-                const int to = from + (squares + Index + (squares + Index >= 0 ? 1 : 0)) * layout::stride(Axis);
-                (lifted ^ four::load(&king_changes.from[to & 63])).store(slot + Index);
-            });
-        }
     }
 
     [[nodiscard]] HOPSTONE_INLINE std::size_t quiet_size() const { return static_cast<std::size_t>(next_ - first_); }
@@ -66,22 +64,40 @@ private:
         word player;
     };
 
+    template <std::size_t Bits>
     struct alignas(32) change_table {
-        change from[64]{};
+        change from[Bits]{};
     };
 
-    /// A king comes to a square, or leaves it.
-    static constexpr change_table king_changes = [] {
-        change_table made;
+    static constexpr int farthest = layout::longest_line - 1;
+
+    struct offset_table {
+        std::ptrdiff_t of[2 * farthest];
+    };
+
+    /// As in `listing_sink`, but in bytes of `king_changes`.
+    template <direction Axis>
+    static constexpr offset_table line_offsets = [] {
+        offset_table made{};
+        for (int i = 0; i < 2 * farthest; ++i) {
+            made.of[i] =
+                (i - farthest + (i < farthest ? 0 : 1)) * layout::stride(Axis) * std::ptrdiff_t{sizeof(change)};
+        }
+        return made;
+    }();
+
+    /// A king comes to a square, or leaves it. A whole round can read far past the board.
+    static constexpr auto king_changes = [] {
+        change_table<64 + farthest*(V::board::width + 1)> made;
         for (int bit = 0; bit < 64; ++bit) made.from[bit] = {0, single<word>(bit), single<word>(bit), 0};
         return made;
     }();
 
     template <direction Way, bool Kings>
-    static constexpr change_table step_changes = [] {
+    static constexpr auto step_changes = [] {
         const int rise = offset(V::board::lattice, Way).y;
         const word crowning = rise < 0 ? layout::table.top_row : rise > 0 ? layout::table.bottom_row : 0;
-        change_table made;
+        change_table<64> made;
         for_each_bit(layout::template inside<Way>, [&](int from) {
             const word to = single<word>(from + layout::stride(Way));
             made.from[from] = {0, single<word>(from) | to, Kings ? single<word>(from) | to : to & crowning, 0};

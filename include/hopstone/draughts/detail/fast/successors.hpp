@@ -61,7 +61,7 @@ struct count_in_lanes {
             for (std::size_t next = first; next < size && next < first + 64; next += 4) {
                 four doubts;
                 const four counts =
-                    lane_moves<V, Isa>(gather<Isa>(next < whole ? static_cast<const void*>(all + next) : last))
+                    lane_moves<V, four>(gather<Isa>(next < whole ? static_cast<const void*>(all + next) : last))
                         .count(doubts);
                 const four sure = doubts.where_empty();
                 totals += counts & sure;
@@ -77,7 +77,7 @@ struct count_in_lanes {
 private:
     /// Turns four positions on their side.
     template <isa::tag Isa>
-    HOPSTONE_INLINE static lane_boards<Isa> gather(const void* positions) {
+    HOPSTONE_INLINE static lane_boards<lanes<Isa>> gather(const void* positions) {
         using four = lanes<Isa>;
         const auto half = [positions](std::size_t index)
                               HOPSTONE_INLINE { return static_cast<const char*>(positions) + 16 * index; };

@@ -10,6 +10,12 @@
 
 namespace hopstone::detail {
 
+inline constexpr std::size_t longest_position_text = std::size_t{1} << 16U;
+
+constexpr error position_too_long() {
+    return error(errc::too_large, "a position text has at most ", longest_position_text, " bytes");
+}
+
 constexpr error no_such_cell(const variant_info& game, std::string_view written, std::size_t offset) {
     const auto first = cell_name(game, game.algebraic ? cell(game.board.size() - 1) : cell(0));
     if (game.algebraic || game.board.size() != game.board.highest_number()) {

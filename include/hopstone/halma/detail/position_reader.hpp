@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
+#include <string_view>
 
+#include <hopstone/board/detail/cell_reader.hpp>
 #include <hopstone/halma/setup.hpp>
-#include <hopstone/text/detail/cell_reader.hpp>
 
-// The parts of a Halma position text.
+// Reads the text of a Halma position.
 
 namespace hopstone::detail {
 
@@ -63,25 +63,41 @@ constexpr result<void> check_same_seats(const halma::definition& game, const hal
     return error(errc::bad_options, "the position has other seats than ", quote(chosen.seats));
 }
 
-/// A player's colours, such as "S" or "SE+S+SW": clockwise, from the end of the widest gap between them.
-inline std::string seat_label(const halma::definition& game, halma::colour_set own) {
-    const auto gap_before = [&](int colour) {
-        int gap = 1;
-        while (!own.contains((colour + game.corner_count() - gap) % game.corner_count())) ++gap;
-        return gap;
-    };
-    const seat_list round = clockwise_seats(game, own, game.first_colour());
-    int first = round.seats[0].front();
-    for (const halma::colour_set one : round.players())
-        first = gap_before(one.front()) > gap_before(first) ? one.front() : first;
+constexpr result<halma::setup> read_setup(const halma::definition& game, std::string_view written,
+                                          const options& chosen) {
+    if (written.size() > longest_position_text) return position_too_long();
+    scanner text(written);
+    result<seat_list> turn = read_seats(game, text);
+    if (!turn) return turn.error();
+    if (!text.take(":")) return text.expected("':' and each colour's pegs, as in S:N1-10:S112-121,");
 
-    std::string label;
-    const seat_list ordered = clockwise_seats(game, own, first);
-    for (const halma::colour_set one : ordered.players()) {
-        if (!label.empty()) label += '+';
-        label += game.colour_name(one.front());
+    halma::setup placed{.house = chosen.house};
+    halma::colour_set colours;
+    bool has_finishers = false;
+    do {
+        const result<int> colour = read_pegs(game, text, colours, placed);
+        if (!colour) return colour.error();
+        colours.insert(*colour);
+        has_finishers = text.take(":done=");
+    } while (!has_finishers && text.take(":"));
+
+    const int mover = turn->seats[0].front();
+    if (turn->size == 1 && turn->seats[0].size() == 1) *turn = clockwise_seats(game, colours | turn->seats[0], mover);
+    const result<halma::seating> seats = halma::seating::of(game, turn->players());
+    if (!seats) return seats.error();
+    placed.seats = *seats;
+    placed.to_move = seats->owner_of(mover);
+    const halma::colour_set unlisted = seats->colours_in_play() - colours;
+    if (!unlisted.empty() && (placed.house | game.rules.house).leavers_come_off) {
+        return error(errc::bad_position, "colour ", game.colour_name(unlisted.front()), " is seated, but not listed");
     }
-    return label;
+
+    if (has_finishers) {
+        if (auto order = read_finishers(game, text, placed); !order) return order.error();
+    }
+    if (!text.at_end()) return text.expected("',' or ':'");
+    if (auto agreed = check_same_seats(game, *seats, chosen); !agreed) return agreed.error();
+    return placed;
 }
 
 }  // namespace hopstone::detail

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include <hopstone/core/position.hpp>
 #include <hopstone/draughts/detail/rules/moves.hpp>
 #include <hopstone/halma/detail/rules/moves.hpp>
 #include <hopstone/jumping/detail/rules.hpp>
@@ -14,7 +15,7 @@ template <playable P>
 constexpr result<void> check_work(const P& position, std::uint64_t limit) {
     const auto within = [&](const auto& game, const auto& placed) { return detail::is_within(game, placed, limit); };
     if (limit == 0 || position.visit_setup(within)) return {};
-    return error(errc::too_large, "finding the moves of the position takes more than the work limit of ", limit);
+    return detail::too_much_work(limit);
 }
 
 }  // namespace hopstone

@@ -4,9 +4,8 @@
 #include <optional>
 #include <string_view>
 
+#include <hopstone/board/detail/cell_reader.hpp>
 #include <hopstone/draughts/setup.hpp>
-#include <hopstone/text/detail/cell_reader.hpp>
-#include <hopstone/text/limits.hpp>
 
 namespace hopstone::detail {
 
@@ -112,8 +111,17 @@ private:
 
 /// Reads a FEN such as "W:W31-50:B1-20" or "B:WKc3,e3:Bh8:H4:F12", without asking whether the pieces can stand so.
 constexpr result<fen> parse_fen(const draughts::definition& game, std::string_view text) {
-    if (text.size() > max_position_bytes) return position_too_long();
+    if (text.size() > longest_position_text) return position_too_long();
     return fen_reader(game, text).read();
+}
+
+constexpr result<draughts::setup> read_setup(const draughts::definition& game, std::string_view text,
+                                             const options& chosen) {
+    if (auto valid = check_options(game, chosen); !valid) return valid.error();
+    const result<fen> read = parse_fen(game, text);
+    if (!read) return read.error();
+    if (!read->names_player) return error(errc::bad_position, "a position needs W or B to move, not ?").at(0);
+    return read->setup;
 }
 
 }  // namespace hopstone::detail
