@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(hopstone VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A rules engine for Stern-Halma and draughts")
+project(hopstone VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "A rules engine for Stern-Halma and draughts")
 
 include(GNUInstallDirs)
 
@@ -23,6 +23,9 @@ endif()
 option(HOPSTONE_TESTS "Build the tests, which need Catch2" OFF)
 option(HOPSTONE_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
 include(.cmake/programs.cmake)
+
+add_custom_target(hopstone-single-header
+    ${CMAKE_COMMAND} -DOUTPUT_DIR=${PROJECT_BINARY_DIR}/single-header -P ${PROJECT_SOURCE_DIR}/.cmake/single_header.cmake)
 
 if(HOPSTONE_TESTS)
     enable_testing()

@@ -11,7 +11,10 @@ mkdir -p "$work"
 # What the library promises to compile under.
 strict_flags=(-std=c++20 -Iinclude -Wall -Wextra -Wconversion -Wshadow -pedantic -Werror -fno-exceptions -fno-rtti)
 
-export HOPSTONE_REQUIRE_SHARED=1
+# Where the larger test data is, nothing may be left out.
+if [[ -d ${HOPSTONE_SHARED:-../shared} ]]; then
+    export HOPSTONE_REQUIRE_SHARED=1
+fi
 export CMAKE_GENERATOR=Ninja
 if command -v ccache >/dev/null; then
     export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
@@ -34,12 +37,20 @@ need_apt() {
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# leave_out REASON: ends a step that this machine cannot run. The summary says so.
+left_out=77
+leave_out() {
+    echo "$1" >&2
+    [[ -z ${HOPSTONE_REQUIRE_SHARED:-} ]] || exit 1
+    exit $left_out
+}
+
 # need_conda NAME PACKAGE...: installs conda-forge packages in the folder $conda_prefix, and puts its programs on PATH.
 need_conda() {
     conda_prefix=${XDG_CACHE_HOME:-$HOME/.cache}/hopstone-ci/$1
     shift
     if [[ $(cat "$conda_prefix/.packages" 2>/dev/null) != "$*" ]]; then
-        command -v micromamba >/dev/null || { echo "micromamba is needed to install $*" >&2; return 1; }
+        command -v micromamba >/dev/null || leave_out "micromamba is needed to install $*"
         echo "Installing $*"
         rm -rf "$conda_prefix"
         micromamba create -q -y -p "$conda_prefix" --override-channels -c conda-forge "$@" >/dev/null
@@ -75,9 +86,9 @@ configure_build() {
     cmake -S . -B "$build" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DHOPSTONE_TESTS=ON -DHOPSTONE_WERROR=ON "$@"
 }
 
-# test_rules NAME OPTION...: builds and runs the tests of the rules with another toolchain, in $work/NAME.
+# test_rules NAME OPTION...: builds and runs the tests of rules, games and records with another toolchain, in $work/NAME.
 test_rules() {
-    cmake -DBUILD_DIR="$work/$1" -DJOBS="$jobs" -DAREA=core,rules,typed -P tests/run.cmake -- -DHOPSTONE_WERROR=ON "${@:2}"
+    cmake -DBUILD_DIR="$work/$1" -DJOBS="$jobs" -DAREA=core,rules,typed,play,record -P tests/run.cmake -- -DHOPSTONE_WERROR=ON "${@:2}"
 }
 
 # spawn COMMAND...: runs a command or function in the background, as soon as fewer than $jobs are running.
@@ -112,9 +123,10 @@ run_steps() {
         echo "=== $step"
         started=$SECONDS
         verdict=ok
-        bash "$step" </dev/null || { verdict=FAILED; status=1; }
-        summary+=("$(printf '%-6s %4d s  %s' $verdict $((SECONDS - started)) "$step")")
+        bash "$step" </dev/null || if (($? == left_out)); then verdict="LEFT OUT"; else verdict=FAILED status=1; fi
+        summary+=("$(printf '%-8s %4d s  %s' $verdict $((SECONDS - started)) "$step")")
     done
+    [[ -n ${HOPSTONE_REQUIRE_SHARED:-} ]] || summary+=("LEFT OUT the larger tables and records (docs/contributing.md)")
     printf '%s\n' "=== Summary, $SECONDS s" "${summary[@]}"
     return $status
 }

@@ -19,9 +19,9 @@ hopstone_status hopstone_game_choose_move(const hopstone_game* game, const hopst
                                           hopstone_move* move) {
     return guarded([&] {
         hopstone_move& chosen = required(move, "move");
-        constexpr size_t first_size = offsetof(hopstone_bot_options, milliseconds) + sizeof(int32_t);
+        constexpr size_t first_size = offsetof(hopstone_bot_options, seconds) + sizeof(double);
         const hopstone_bot_options given = known_fields(options, first_size, "options", "hopstone_bot_options");
-        const bots::limits allowed{.depth = given.depth, .nodes = given.nodes, .seconds = given.milliseconds / 1000.0};
+        const bots::limits allowed{.depth = given.depth, .nodes = given.nodes, .seconds = given.seconds};
         const std::string_view name = given.bot != nullptr ? given.bot : "search";
         const any_move best = *bots::choose_move(game_in(game), name, given.seed, allowed);
         chosen = encode(game->held.position(), best);

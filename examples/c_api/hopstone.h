@@ -41,7 +41,7 @@ extern "C" {
 /* ---- The library ---- */
 
 /* The version of this header, as 10000 * major + 100 * minor + patch. */
-#define HOPSTONE_VERSION_NUMBER 10000
+#define HOPSTONE_VERSION_NUMBER 10100
 
 /* No board has more cells, so no list of cells is longer. */
 #define HOPSTONE_MAX_CELLS 256
@@ -84,7 +84,7 @@ enum {
 /* The strings that these return are never freed. */
 HOPSTONE_API const char* hopstone_version(void);
 HOPSTONE_API int32_t hopstone_version_number(void);
-/* The instructions chosen for this processor: "portable", "sse4", "avx2" or "neon". More may come. */
+/* The instructions chosen for this processor: "portable", "popcnt", "avx2" or "neon". More may come. */
 HOPSTONE_API const char* hopstone_vector_path(void);
 /* Such as "must_capture"; "unknown" for a number that is no status. */
 HOPSTONE_API const char* hopstone_status_name(hopstone_status status);
@@ -349,7 +349,7 @@ typedef struct hopstone_bot_options {
     uint64_t seed;   /* Without a limit on time, the same seed gives the same move. */
     uint64_t nodes;
     int32_t depth; /* Plies in draughts, and the player's own turns in Halma. */
-    int32_t milliseconds;
+    double seconds;
 } hopstone_bot_options;
 
 /* The move that a bot would play. `options` is optional. The search does not keep to the game's work limit. */
@@ -490,7 +490,7 @@ HOPSTONE_API hopstone_status hopstone_reader_new(const void* bytes, size_t size,
                                                  hopstone_reader** reader);
 HOPSTONE_API void hopstone_reader_free(hopstone_reader* reader);
 /* As in hopstone_options, for every record and the game that it gives. It must come before the first record. */
-HOPSTONE_API hopstone_status hopstone_reader_limit_work(hopstone_reader* reader, uint64_t work_limit);
+HOPSTONE_API hopstone_status hopstone_reader_set_work_limit(hopstone_reader* reader, uint64_t work_limit);
 
 /* Steps to the first record, and then to each next one, damaged or not. After the last: HOPSTONE_NOT_AVAILABLE. */
 HOPSTONE_API hopstone_status hopstone_reader_next(hopstone_reader* reader);
@@ -505,6 +505,10 @@ HOPSTONE_API hopstone_status hopstone_reader_load(hopstone_reader* reader, const
 /* What was mended or guessed in this record, one on each line. Those about moves come with hopstone_reader_load. */
 HOPSTONE_API hopstone_status hopstone_reader_warnings(const hopstone_reader* reader, char* text, size_t capacity,
                                                       size_t* length);
+
+/* The names of all games in which the record is legal, whichever its tags name, one on each line. */
+HOPSTONE_API hopstone_status hopstone_reader_fitting_games(const hopstone_reader* reader, char* text, size_t capacity,
+                                                           size_t* length);
 
 /* ---- Game trees ---- */
 

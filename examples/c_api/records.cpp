@@ -44,7 +44,7 @@ hopstone_status hopstone_reader_new(const void* bytes, size_t size, uint32_t fla
     });
 }
 
-hopstone_status hopstone_reader_limit_work(hopstone_reader* reader, uint64_t work_limit) {
+hopstone_status hopstone_reader_set_work_limit(hopstone_reader* reader, uint64_t work_limit) {
     return guarded([&] {
         if (required(reader, "reader").file) fail(HOPSTONE_NOT_AVAILABLE, "the reader has already begun");
         reader->chosen.work_limit = work_limit;
@@ -79,6 +79,15 @@ hopstone_status hopstone_reader_tag_name(const hopstone_reader* reader, size_t i
 hopstone_status hopstone_reader_tag(const hopstone_reader* reader, const char* name, char* text, size_t capacity,
                                     size_t* length) {
     return guarded([&] { write_text(record_in(reader).tag(required_text(name, "name")), text, capacity, length); });
+}
+
+hopstone_status hopstone_reader_fitting_games(const hopstone_reader* reader, char* text, size_t capacity,
+                                              size_t* length) {
+    return guarded([&] {
+        std::string names;
+        for (const any_variant& game : fitting_games(record_in(reader))) names.append(game.info().name) += '\n';
+        write_text(names, text, capacity, length);
+    });
 }
 
 hopstone_status hopstone_reader_load(hopstone_reader* reader, const char* variant, hopstone_game** game) {

@@ -1,8 +1,9 @@
 set(examples ${PROJECT_SOURCE_DIR}/examples)
 set(sources checkpoint.cpp deep_perft.cpp packed.cpp position_index.cpp predecessors.cpp printed_count.cpp symmetries.cpp
-            uint128.cpp ${examples}/cli/printed_count.cpp ${examples}/perft_mpi/checkpoint.cpp)
+            uint128.cpp ${examples}/tools/cli/counting/printed_count.cpp
+            ${examples}/tools/perft_mpi/checkpoint.cpp)
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
-    list(APPEND sources commands.cpp ${examples}/cli/child_process.cpp ${examples}/cli/descriptor.cpp)
+    list(APPEND sources commands.cpp ${examples}/tools/cli/system/child_process.cpp ${examples}/tools/cli/system/descriptor.cpp)
     set(programs hopstone-cli hopstone-solve)
 endif()
 

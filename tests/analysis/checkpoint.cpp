@@ -1,4 +1,4 @@
-#include <perft_mpi/checkpoint.hpp>
+#include <tools/perft_mpi/checkpoint.hpp>
 
 #include <algorithm>
 

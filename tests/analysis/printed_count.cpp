@@ -1,4 +1,4 @@
-#include <cli/printed_count.hpp>
+#include <tools/cli/counting/printed_count.hpp>
 
 #include <support/catch.hpp>
 

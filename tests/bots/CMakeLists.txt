@@ -1,4 +1,4 @@
-set(cli ${PROJECT_SOURCE_DIR}/examples/cli)
+set(cli ${PROJECT_SOURCE_DIR}/examples/tools/cli)
 set(statistics statistics.cpp ${cli}/match/statistics.cpp)
 
 # The tests of the commands run them from a POSIX shell.
@@ -7,8 +7,8 @@ if(NOT UNIX OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-hopstone_add_test(bots search.cpp blockers.cpp ${statistics} dxp.cpp hub.cpp match.cpp openings.cpp play.cpp ${cli}/child_process.cpp
-                  LINK hopstone-bots hopstone-channel NEEDS hopstone-cli my-bot)
+hopstone_add_test(bots search.cpp blockers.cpp ${statistics} dxp.cpp hub.cpp match.cpp openings.cpp play.cpp
+                  ${cli}/system/child_process.cpp LINK hopstone-bots hopstone-channel NEEDS hopstone-cli my-bot)
 target_compile_definitions(test-bots PRIVATE HOPSTONE_PROGRAMS="${PROJECT_BINARY_DIR}")
 
 # The command as it is built with nothing installed and no network.

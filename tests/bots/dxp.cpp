@@ -1,4 +1,4 @@
-#include <cli/channel.hpp>
+#include <tools/cli/system/channel.hpp>
 
 #include "programs.hpp"
 

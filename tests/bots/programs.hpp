@@ -5,7 +5,7 @@
 #include <fstream>
 #include <string>
 
-#include <cli/child_process.hpp>
+#include <tools/cli/system/child_process.hpp>
 
 #include <support/catch.hpp>
 #include <support/files.hpp>

@@ -4,7 +4,7 @@
 
 #include <hopstone/runtime/any_position.hpp>
 
-#include <cli/match/statistics.hpp>
+#include <tools/cli/match/statistics.hpp>
 
 #include <support/catch.hpp>
 

@@ -28,7 +28,7 @@ static void library(void) {
     int parts[3] = {0};
     CHECK(sscanf(hopstone_version(), "%d.%d.%d", &parts[0], &parts[1], &parts[2]) == 3);
     CHECK(hopstone_version_number() == parts[0] * 10000 + parts[1] * 100 + parts[2]);
-    CHECK(strstr("portable sse4 avx2 neon", hopstone_vector_path()) != NULL);
+    CHECK(strstr("portable popcnt avx2 neon", hopstone_vector_path()) != NULL);
     CHECK(strcmp(hopstone_status_name(HOPSTONE_MUST_CAPTURE), "must_capture") == 0);
     CHECK(strcmp(hopstone_status_name(HOPSTONE_STALE_MOVE), "stale_move") == 0);
     CHECK(strcmp(hopstone_status_name(256 + HOPSTONE_SYNTAX), "unknown") == 0);

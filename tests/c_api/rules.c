@@ -84,15 +84,28 @@ static void work_is_limited(void) {
     const char record[] = "[GameType \"20\"] [FEN \"W:W28,50:B23,13,44\"] 1. 28x8 *";
     hopstone_reader* reader = NULL;
     OK(hopstone_reader_new(record, sizeof record - 1, 0, &reader));
-    OK(hopstone_reader_limit_work(reader, 2));
+    OK(hopstone_reader_set_work_limit(reader, 2));
     OK(hopstone_reader_next(reader));
     REFUSED(hopstone_reader_load(reader, NULL, &game), HOPSTONE_TOO_LARGE, "work limit");
-    REFUSED(hopstone_reader_limit_work(reader, 3), HOPSTONE_NOT_AVAILABLE, "begun");
+    REFUSED(hopstone_reader_set_work_limit(reader, 3), HOPSTONE_NOT_AVAILABLE, "begun");
+    hopstone_reader_free(reader);
+}
+
+static void a_record_lists_the_games_that_fit_it(void) {
+    const char large[] = "1. 43-37 25-31 *"; /* Only on 12x12 is 37 empty at the start. */
+    char names[64];
+    hopstone_reader* reader = NULL;
+    OK(hopstone_reader_new(large, sizeof large - 1, 0, &reader));
+    REFUSED(hopstone_reader_fitting_games(reader, names, sizeof names, NULL), HOPSTONE_NOT_AVAILABLE, "no record");
+    OK(hopstone_reader_next(reader));
+    OK(hopstone_reader_fitting_games(reader, names, sizeof names, NULL));
+    CHECK(strcmp(names, "canadian\n") == 0);
     hopstone_reader_free(reader);
 }
 
 int main(void) {
     changed_games_play_and_load();
+    a_record_lists_the_games_that_fit_it();
     options_are_listed();
     refusals_and_endings_are_data();
     work_is_limited();

@@ -77,7 +77,7 @@ def names_in(parent: Cursor, scope: str) -> Iterator[Name]:
 
 
 def public_macros() -> set[Name]:
-    """Those that a public header leaves defined, and the switches that no header defines."""
+    """Those that a public header leaves defined, and the switches that no header defines, but for those of tests."""
     public = "".join((HEADERS / header).read_text() for header in public_headers())
     every = "".join(path.read_text() for path in HEADERS.rglob("*.hpp"))
 
@@ -86,7 +86,7 @@ def public_macros() -> set[Name]:
 
     given = after("#define ", public) - after("#undef ", public)
     switches = after(r"#ifn?def |defined\(", every) - after("#define ", every)
-    return {Name("macro", word) for word in given | switches}
+    return {Name("macro", word) for word in given | switches if not word.startswith("HOPSTONE_TEST_")}
 
 
 def public_names() -> set[Name]:

@@ -99,3 +99,8 @@ def test_saving_keeps_the_game_and_tags_stay_text():
     [record] = hopstone.parse_records(text, strict=True)
     assert (record.tags["Event"], record.tags["Round"]) == ('A "big" [Result] day', "3")
     assert record.replay() == Board.from_pdn(text.encode("utf-16")) == board
+
+
+def test_a_record_lists_the_games_that_fit_it():
+    [record] = hopstone.parse_records('[GameType "20"] 1. 43-37 25-31 *')  # Only on 12x12 is 37 empty at the start.
+    assert record.fitting_games() == ("canadian",)

@@ -78,8 +78,8 @@ def test_each_seat_is_at_the_bottom_of_its_view():
         x, y = view.centre(square)
         assert y > 0.75 * view.height
         assert 0.3 * view.width < x < 0.7 * view.width
-        assert view.cell_near(x + 0.1, y) == square
-    assert board.view_from(0).cell_near(float("nan"), 1) is None
+        assert view.square_near(x + 0.1, y) == square
+    assert board.view_from(0).square_near(float("nan"), 1) is None
     assert Board().svg(seat=hopstone.BLACK) == Board().svg(flipped=True)
     with pytest.raises(hopstone.Error, match="no player 6"):
         board.svg(seat=6)

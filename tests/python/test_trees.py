@@ -12,7 +12,7 @@ def test_a_record_is_read_node_by_node():
     tree = load_tree(b'[Event "Club"] 1. 32-28 19-23?! $2 {risky [%clk 0:01:00]} ({safer} 17-21) *')
     assert tree.node(2) == TreeNode(2, 1, None, (), "move", 1, "19-23", 1, True, True, "risky", "", "?!", (2,), 60_000)
     assert (tree.node(1).children, tree.node(3).comment_before) == ((2, 3), "safer")
-    assert (tree.cursor, tree.main_line(), tree.tags()["Event"], tree.load_error) == (tree.root, [1, 2], "Club", None)
+    assert (tree.cursor, tree.main_line(), tree.tags["Event"], tree.load_error) == (tree.root, [1, 2], "Club", None)
     assert (tree.route_at(1), tree.position_at(0)) == (("32", "28"), Board().fen())
 
 

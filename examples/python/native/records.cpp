@@ -74,6 +74,13 @@ void bind_records(nb::module_& module, nb::class_<board_game>& board) {
         .def_prop_ro(
             "warnings", [](const record& self) { return nb::list(tuple_of(self.warnings, to_python)); },
             "What was mended in its syntax.")
+        .def(
+            "fitting_games",
+            [](const record& self) {
+                return tuple_of(fitting_games(self),
+                                [](const any_variant& game) { return nb::cast(std::string(game.info().name)); });
+            },
+            "The names of all games in which it is legal, whichever its tags name.")
         .def("replay", replay_record, "variant"_a = nb::none(), nb::kw_only(), "warnings"_a = nb::none(),
              "A Board at the end of the main line. `variant` overrides the record's own. What was mended or guessed is "
              "added to the list `warnings`; without one, a capture that stays ambiguous is an error.")

@@ -111,7 +111,7 @@ void bind_editing(nb::class_<game_tree>& tree) {
             "set_nags", [](game_tree& self, int id, const std::vector<int>& nags) { self.set_nags(id, nags).value(); },
             "id"_a, "nags"_a)
         .def("set_clock_ms", checked<&game_tree::set_clock_ms>, "id"_a, "ms"_a.none())
-        .def(
+        .def_prop_ro(
             "tags", [](const game_tree& self) { return tags_of({.tags = self.tags()}); }, "A new dict.")
         .def("tag", &game_tree::tag, "name"_a, "Empty if there is none.")
         .def("set_tag", checked<&game_tree::set_tag>, "name"_a, "value"_a, "An empty value removes it.");

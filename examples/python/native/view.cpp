@@ -25,7 +25,7 @@ void bind_view(nb::module_& module, nb::class_<board_game>& board) {
             },
             "square"_a)
         .def(
-            "cell_near",
+            "square_near",
             [](const named_view& self, double x, double y) {
                 const std::optional<cell> found = self.view.cell_near({x, y});
                 return found ? std::optional(to_string(self.game.info(), *found)) : std::nullopt;

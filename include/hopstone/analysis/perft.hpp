@@ -41,6 +41,9 @@ HOPSTONE_NOINLINE constexpr auto perft_moves(const P& position, bool routes) {
 template <class P>
 concept lists_positions = requires { typename P::position_list; };
 
+template <class P>
+concept counts_replies = requires(const P& position) { position.count_replies(); };
+
 template <lists_positions P>
 HOPSTONE_NOINLINE constexpr auto perft_positions(const P& position) {
     return position.next_positions();
@@ -111,19 +114,31 @@ HOPSTONE_NOINLINE constexpr std::uint64_t count_last_three_plies(const P& positi
     return nodes + P::count_moves(gathered);
 }
 
+/// With the default options. It is apart, so that a program that only counts compiles no kernel for lists.
+template <class P>
+constexpr std::uint64_t count_nodes(const P& position, int depth) {
+    if constexpr (lists_positions<P>) {
+        if (depth == 3) return count_last_three_plies(position);
+    }
+    if constexpr (counts_replies<P>) {
+        if (depth == 2) return position.count_replies();
+    }
+    const auto moves = position.legal_moves();
+    if (depth == 1) return moves.size();
+    std::uint64_t nodes = 0;
+    for (const auto& move : moves) nodes += count_nodes(position.after_unchecked(move), depth - 1);
+    return nodes;
+}
+
 template <class P>
 constexpr std::uint64_t count_nodes(const P& position, int depth, perft_options chosen) {
-    if constexpr (lists_positions<P>) {
-        if (depth == 3 && !chosen.routes && chosen.leaves == leaves::count) return count_last_three_plies(position);
-    }
-    if constexpr (requires { position.count_replies(); }) {
-        if (depth == 2 && !chosen.routes) {
-            if (chosen.leaves == leaves::count) return position.count_replies();
-            return chosen.leaves == leaves::play ? last_two_plies<true>(position) : last_two_plies<false>(position);
-        }
+    const bool play = chosen.leaves == leaves::play;
+    if constexpr (counts_replies<P>) {
+        if (depth == 2 && !chosen.routes)
+            return play ? last_two_plies<true>(position) : last_two_plies<false>(position);
     }
     const auto moves = perft_moves(position, chosen.routes);
-    if (depth == 1) return use_leaves(position, moves, chosen.leaves == leaves::play);
+    if (depth == 1) return use_leaves(position, moves, play);
     std::uint64_t nodes = 0;
     for (const auto& move : moves) nodes += count_nodes(position.after_unchecked(move), depth - 1, chosen);
     return nodes;
@@ -134,9 +149,16 @@ constexpr std::uint64_t count_nodes(const P& position, int depth, perft_options 
 /// The number of move sequences of exactly `depth` plies. A finished game has no moves, and draws are ignored.
 /// A depth outside 0 to `max_perft_depth` is raised as reading a failed result is (see `bad_result`).
 template <playable P>
-constexpr std::uint64_t perft(const P& position, int depth, perft_options chosen = {}) {
+constexpr std::uint64_t perft(const P& position, int depth) {
     if (!detail::is_perft_depth(depth)) detail::raise(detail::bad_perft_depth(depth));
-    return depth == 0 ? 1 : detail::count_nodes(position, depth, chosen);
+    return depth == 0 ? 1 : detail::count_nodes(position, depth);
+}
+
+template <playable P>
+constexpr std::uint64_t perft(const P& position, int depth, perft_options chosen) {
+    const bool only_counts = chosen.leaves == leaves::count && !chosen.routes;
+    if (only_counts || depth == 0 || !detail::is_perft_depth(depth)) return perft(position, depth);
+    return detail::count_nodes(position, depth, chosen);
 }
 
 }  // namespace hopstone

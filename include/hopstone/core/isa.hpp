@@ -154,22 +154,26 @@ template <isa::tag Isa>
 using vectors_or_portable = std::conditional_t<has_vectors<Isa>, Isa, isa::portable>;
 
 /// Calls `Kernel::run(tag, arguments...)`, compiled for that instruction set. `run` must be `HOPSTONE_INLINE`.
+/// The type is spelt out so that a kernel can call itself.
 template <class Kernel, isa::tag Isa, class... Arguments>
     requires(!std::is_same_v<Isa, within_avx2>)
-HOPSTONE_NOINLINE constexpr auto call_kernel(Isa tag, Arguments... arguments) {
+HOPSTONE_NOINLINE constexpr auto call_kernel(Isa tag, Arguments... arguments)
+    -> decltype(Kernel::run(tag, arguments...)) {
     return Kernel::run(tag, arguments...);
 }
 
 #ifdef HOPSTONE_HAS_AVX2
 template <class Kernel, class... Arguments>
-HOPSTONE_NOINLINE HOPSTONE_AVX2 HOPSTONE_FLATTEN auto call_kernel(isa::avx2 tag, Arguments... arguments) {
+HOPSTONE_NOINLINE HOPSTONE_AVX2 HOPSTONE_FLATTEN auto call_kernel(isa::avx2 tag, Arguments... arguments)
+    -> decltype(Kernel::run(tag, arguments...)) {
     return Kernel::run(tag, arguments...);
 }
 #endif
 
 #ifdef HOPSTONE_HAS_POPCNT
 template <class Kernel, class... Arguments>
-HOPSTONE_NOINLINE HOPSTONE_POPCNT HOPSTONE_FLATTEN auto call_kernel(isa::popcnt tag, Arguments... arguments) {
+HOPSTONE_NOINLINE HOPSTONE_POPCNT HOPSTONE_FLATTEN auto call_kernel(isa::popcnt tag, Arguments... arguments)
+    -> decltype(Kernel::run(tag, arguments...)) {
     return Kernel::run(tag, arguments...);
 }
 #endif

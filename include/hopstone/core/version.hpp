@@ -1,7 +1,7 @@
 #pragma once
 
 #define HOPSTONE_VERSION_MAJOR 1
-#define HOPSTONE_VERSION_MINOR 0
+#define HOPSTONE_VERSION_MINOR 1
 #define HOPSTONE_VERSION_PATCH 0
 
 namespace hopstone {

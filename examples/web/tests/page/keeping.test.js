@@ -158,6 +158,26 @@ test("the game that release 1.0 kept opens whole, and only once", async (t) => {
   );
 });
 
+test("the link and the kept game of release 1.1 open whole", async (t) => {
+  const sample = (name) => readFileSync(join(checkout, "tests/compat/1.1/samples", name), "utf8").trim();
+  const isWhole = async (tab) => {
+    await tab.shows("#players select", ["person", "hard"], "value");
+    await tab.shows("#moves", /11-15.*Usual.*22-18.*Or.*23-19!\?.*8-11.*9-13/s);
+    await tab.shows('#moves [aria-current="true"]', /23-19/);
+  };
+  const linked = await visit(t);
+  await linked.paste(sample("link.txt"));
+  await isWhole(linked);
+
+  const kept = await visit(t);
+  await kept.page.evaluate((game) => {
+    localStorage.setItem("hopstone.games.1-1", game);
+    sessionStorage.setItem("hopstone.tab", "hopstone.games.1-1");
+  }, sample("kept-game.json"));
+  await kept.reload();
+  await isWhole(kept);
+});
+
 test("a stored game that cannot be read is told of, and left where it is", async (t) => {
   const tab = await visit(t);
   const broken = JSON.stringify({ record: '[FEN "W:W99:B1"] [GameType "20"] *', seats: ["person", "person"] });

@@ -22,6 +22,15 @@
 #define HOPSTONE_COLD
 #endif
 
+// MSVC and clang-cl ignore the standard's spelling, and warn of it.
+#if __has_cpp_attribute(msvc::no_unique_address)
+#define HOPSTONE_EMPTY_OK [[msvc::no_unique_address]]
+#elif __has_cpp_attribute(no_unique_address)
+#define HOPSTONE_EMPTY_OK [[no_unique_address]]
+#else
+#define HOPSTONE_EMPTY_OK
+#endif
+
 /// For a row of a family's consistency.hpp.
 #define HOPSTONE_REQUIRE_OF_TYPE(condition, words_for_type, words_for_text) static_assert(condition, words_for_type);
 

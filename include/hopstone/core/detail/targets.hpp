@@ -5,8 +5,8 @@
 #if defined(HOPSTONE_PORTABLE)
 #define HOPSTONE_BUILD_ISA portable
 
-// MSVC compiles any intrinsic anywhere. Others can try its back end with -DHOPSTONE_INTRINSICS -mavx2.
-#elif defined(HOPSTONE_INTRINSICS) || \
+// MSVC compiles any intrinsic anywhere. Others can try its back end with -DHOPSTONE_TEST_INTRINSICS -mavx2.
+#elif defined(HOPSTONE_TEST_INTRINSICS) || \
     (defined(_M_X64) && !defined(_M_ARM64EC) && !defined(__GNUC__) && !defined(__clang__))
 #define HOPSTONE_HAS_AVX2 1
 #define HOPSTONE_AVX2

@@ -8,6 +8,7 @@
 
 #include <hopstone/analysis/actions.hpp>
 #include <hopstone/draughts/detail/rules/moves.hpp>
+#include <hopstone/halma/detail/fast/handled.hpp>
 #include <hopstone/halma/detail/rules/moves.hpp>
 #include <hopstone/learning/batch_options.hpp>
 #include <hopstone/learning/detail/mens_jumps.hpp>
@@ -42,15 +43,8 @@ struct action_layout {
         }
         // Only a game from a rule text has a colon in its name. Any other is compiled, and its lists have room for all.
         counts_without_list = position.info().name.find(':') == std::string_view::npos;
-        // It names the house rules that are known to bar no move, so a new one takes the general way.
-        constexpr house_rules harmless{.play_on = true,
-                                       .teams = true,
-                                       .all_home = true,
-                                       .swap = true,
-                                       .no_blocking = true,
-                                       .leavers_come_off = true,
-                                       .fewer_pegs = true};
-        every_chain_is_legal = (placed.house | harmless) == harmless;
+        // The generator knows only rules that bar no move, so a new one takes the general way.
+        every_chain_is_legal = known_to_generator(halma_game->rules, placed.house);
         if (placed.house.swap) swaps.emplace(*halma_game, placed, hops);
         if (every_chain_is_legal && halma_game->rules.jump == halma::jump::adjacent) {
             first_hops.emplace(*halma_game, seats, hops, swaps);

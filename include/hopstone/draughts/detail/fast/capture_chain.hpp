@@ -31,8 +31,8 @@ struct capture_chain {
 
     bits captured{};
     /// A bit for each victim that is a king, the first victim's highest.
-    [[no_unique_address]] std::conditional_t<orders_kings, bits, unused<0>> king_order{};
-    [[no_unique_address]] std::conditional_t<notes_last_victim, bits, unused<1>> last_victim{};
+    HOPSTONE_EMPTY_OK std::conditional_t<orders_kings, bits, unused<0>> king_order{};
+    HOPSTONE_EMPTY_OK std::conditional_t<notes_last_victim, bits, unused<1>> last_victim{};
 
     [[nodiscard]] HOPSTONE_INLINE constexpr capture_chain taking(const bits& victim, const bits& kings) const {
         capture_chain next = *this;

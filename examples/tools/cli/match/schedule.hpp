@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <tools/common/arguments.hpp>
+
+#include "openings.hpp"
+
+namespace hopstone::cli {
+
+/// A game that is still to be played.
+struct fixture {
+    /// From 0.
+    std::int64_t round;
+    any_game opened;
+    std::uint64_t seed;
+};
+
+/// The games of a match, as its flags decide them. Each opening is played once with every entrant in every seat.
+class schedule {
+public:
+    schedule(const arguments& given, int players, const std::function<void(const std::string&)>& warn);
+
+    [[nodiscard]] std::int64_t games() const { return games_; }
+    [[nodiscard]] const any_game& start() const { return start_; }
+    /// Of all that decides the openings and the seeds.
+    [[nodiscard]] std::uint64_t digest() const { return digest_; }
+
+    /// Nothing after the last.
+    std::optional<fixture> next();
+
+private:
+    any_game start_;
+    random_source seeds_;
+    std::int64_t games_;
+    std::uint64_t digest_;
+    std::optional<opening_source> openings_;
+    any_game opened_;
+    std::int64_t round_ = 0;
+};
+
+}  // namespace hopstone::cli

@@ -1,0 +1,72 @@
+#include "referee.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+#include <hopstone/play/status.hpp>
+
+#include <tools/cli/game_report.hpp>
+
+namespace hopstone::cli {
+
+any_game read_table(const arguments& given, int players, bool must_end) {
+    const bool halma = variant_named(given.operands().front()).info().family == family::halma;
+    const bool seated = given.has("players") || given.has("seats") || given.has("position");
+    const arguments table = halma && !seated ? given.with("players", std::to_string(players)) : given;
+    any_game game = read_game(table);
+    if (!halma || !must_end || given.has("turn-limit")) return game;
+
+    int turn_limit = game.plies();
+    for (int each = 0; each < game.players(); ++each) {
+        // After a deadline the others need time to come in.
+        const int pegs = game.position().pieces_of(each).size();
+        turn_limit += std::max(20 * pegs, game.turns_to_deadline(each).value_or(0) + 6 * pegs);
+    }
+    return read_game(table.with("turn-limit", std::to_string(turn_limit)));
+}
+
+referee_report play_out(any_game& game, std::vector<seat> seats, std::uint64_t seed) {
+    referee_report report{std::vector<conduct>(seats.size())};
+    const auto attempt = [&](int number, const auto& act) {
+        conduct& own = report.seats[static_cast<std::size_t>(number)];
+        try {
+            act(seats[static_cast<std::size_t>(number)], own);
+        } catch (const forfeit& fault) {
+            own.forfeit = fault.what();
+            if (!game.is_over() && game.contenders().contains(number)) fault.put_out(game, number);
+        }
+    };
+    random_source seeds(seed);
+    for (int number = 0; number < game.players(); ++number) {
+        attempt(number, [&](seat& taken, conduct&) { taken.player.new_game(game, seeds()); });
+    }
+    for (adjudicate(game); !game.is_over(); adjudicate(game)) {
+        attempt(game.to_move(), [&](seat& taken, conduct& own) {
+            game.play(taken.clock.ask(taken.player, game)).value();
+            const move_note& note = report.notes.emplace_back(taken.clock.last_move());
+            if (note.overrun < 0.001) return;  // Hub's times go no finer.
+            ++own.overruns;
+            own.longest_overrun = std::max(own.longest_overrun, note.overrun);
+        });
+    }
+    return report;
+}
+
+std::string name_tag(const any_game& game, int player) {
+    if (game.info().family == family::draughts) return player_name(game.position(), player);
+    return "Player" + std::to_string(1 + (player - game.start_position().to_move() + game.players()) % game.players());
+}
+
+std::vector<record_tag> player_tags(const any_game& game, const std::vector<std::string>& names) {
+    const std::time_t now = std::time(nullptr);
+    char date[16] = "";
+    std::strftime(date, sizeof date, "%Y.%m.%d", std::localtime(&now));
+
+    std::vector<record_tag> tags{{"Date", date}};
+    for (int number = 0; number < game.players(); ++number) {
+        tags.push_back({name_tag(game, number), names[static_cast<std::size_t>(number)]});
+    }
+    return tags;
+}
+
+}  // namespace hopstone::cli

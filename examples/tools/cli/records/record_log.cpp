@@ -1,0 +1,56 @@
+#include "record_log.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <iostream>
+#include <system_error>
+#include <utility>
+
+#include <hopstone/record/writer.hpp>
+#include <hopstone/text/printable.hpp>
+
+#include <tools/common/arguments.hpp>
+
+namespace hopstone::cli {
+namespace {
+
+/// UTF-16 and UTF-32 can be valid UTF-8 too, but have NULs.
+bool is_utf8_text(const std::string& line) {
+    if (std::all_of(line.begin(), line.end(), [](char byte) { return byte > 0 && byte < 0x7F; })) return true;
+    const auto replacements = [](const std::string& text) {
+        int count = 0;
+        for (std::size_t at = 0; (at = text.find("\xEF\xBF\xBD", at)) != std::string::npos; ++at) ++count;
+        return count;
+    };
+    return line.find('\0') == std::string::npos && replacements(printable(line)) == replacements(line);
+}
+
+}  // namespace
+
+record_log::record_log(std::string name) : name_(std::move(name)) {
+    if (name_.empty() || name_ == "-") return;
+    if (std::error_code unknown; std::filesystem::is_regular_file(name_, unknown)) {
+        std::ifstream old(name_, std::ios::binary);
+        std::size_t number = 1;
+        for (std::string line; std::getline(old, line); ++number) {
+            has_text_ = true;
+            if (is_utf8_text(line)) continue;
+            throw std::runtime_error("cannot add to " + in_quotes(name_) + ": games are written in UTF-8, and line " +
+                                     std::to_string(number) +
+                                     " is in UTF-16 or another encoding. Name another file, or let `hopstone convert` "
+                                     "rewrite this one");
+        }
+    }
+    file_.open(name_, std::ios::binary | std::ios::app);
+    if (!file_) throw std::system_error(errno, std::generic_category(), "cannot write " + in_quotes(name_));
+}
+
+void record_log::append(const record& game) {
+    if (!is_kept()) return;
+    std::ostream& out = name_ == "-" ? std::cout : file_;
+    out << (std::exchange(has_text_, true) ? "\n" : "") + to_string(game) << std::flush;
+    if (!out) throw std::system_error(errno, std::generic_category(), "cannot write " + in_quotes(name_));
+}
+
+}  // namespace hopstone::cli
