@@ -44,9 +44,12 @@ public:
         draw_counters next;
         next.rules_ = rules_;
         if (rules_ == nullptr || !may_run(reached)) return next;
-        if (!keeps_material(played, reached)) return recounted(played, reached);
-        next = *this;
-        next.tick(reached.piece_at(played.to())->king);
+        const bool ends_as_king = reached.piece_at(played.to())->king;
+        if (keeps_material(played, reached)) {
+            next.tick(*this, ends_as_king);
+        } else {
+            next.count_anew(*this, reached, ends_as_king);
+        }
         return next;
     }
 
@@ -111,21 +114,19 @@ private:
         return !played.is_capture() && board.point_of(played.to()).y != last_row && !minds_diagonal && !runs(0);
     }
 
-    HOPSTONE_INLINE constexpr void tick(bool ends_as_king) {
+    HOPSTONE_INLINE constexpr void tick(const draw_counters& before, bool ends_as_king) {
+        material_ = before.material_;
+        running_ = before.running_;
         detail::for_each_bit(detail::word{running_}, [&](int index) HOPSTONE_INLINE {
-            plies_[index] = static_cast<std::uint16_t>((std::min)(plies_[index] + 1, most_plies));
+            plies_[index] = static_cast<std::uint16_t>((std::min)(before.plies_[index] + 1, most_plies));
         });
         if (!ends_as_king) plies_[king_moves] = 0;
     }
 
     template <class P>
-    [[nodiscard]] HOPSTONE_NOINLINE constexpr draw_counters recounted(const typename P::move_type& played,
-                                                                      const P& reached) const {
-        draw_counters next;
-        next.rules_ = rules_;
-        next.material_ = detail::material_of(reached, *rules_);
-        next.recount(*this, reached.piece_at(played.to())->king);
-        return next;
+    HOPSTONE_NOINLINE constexpr void count_anew(const draw_counters& before, const P& reached, bool ends_as_king) {
+        material_ = detail::material_of(reached, *rules_);
+        recount(before, ends_as_king);
     }
 
     [[nodiscard]] constexpr int leading() const {

@@ -128,7 +128,7 @@ void trees_and_clocks() {
 void engines() {
     using board = hs::position<hs::draughts::international>;
     const board start = board::start();
-    CHECK((start.own_bits().shifted<hs::direction::north_east>() & start.empty_bits()).size() == 5);
+    CHECK((start.own_bits().shifted<hs::direction::north_west>() & start.empty_bits()).size() == 5);
     CHECK(board::from_unchecked(start.bits_of(white), start.enemy_bits(), start.king_bits(), black) ==
           start.after_null_move());
     CHECK(board::count_moves(start.next_positions()) == 81 && !start.has_capture(black));
