@@ -1,4 +1,4 @@
-# Writes the library as hopstone/hopstone.hpp, with all that this header includes, and hopstone/extras.hpp, with the rest.
+# Writes hopstone/hopstone.hpp with all that it includes, and beside it the rest of the library in two more files.
 #
 #     cmake -DOUTPUT_DIR=DIR -P .cmake/single_header.cmake
 
@@ -28,14 +28,21 @@ function(expand header)
     file(APPEND ${output} "${rest}")
 endfunction()
 
-file(READ ${source_dir}/LICENSE licence)
-set(output ${OUTPUT_DIR}/hopstone/hopstone.hpp)
-file(WRITE ${output} "/*\n${licence}*/\n\n#pragma once\n\n")
-expand(hopstone/hopstone.hpp)
+# write(NAME OPENING HEADER...)
+function(write name opening)
+    file(READ ${source_dir}/LICENSE licence)
+    set(output ${OUTPUT_DIR}/hopstone/${name})
+    file(WRITE ${output} "/*\n${licence}*/\n\n#pragma once\n\n${opening}")
+    foreach(header IN LISTS ARGN)
+        expand(${header})
+    endforeach()
+endfunction()
 
-set(output ${OUTPUT_DIR}/hopstone/extras.hpp)
-file(WRITE ${output} "// All that hopstone.hpp leaves out, under the same licence.\n\n#pragma once\n\n#include \"hopstone.hpp\"\n\n")
-file(GLOB headers RELATIVE ${source_dir}/include ${source_dir}/include/hopstone/*/*.hpp)
-foreach(header IN LISTS headers)
-    expand(${header})
-endforeach()
+# Merely including these compiles all games, so they are kept apart.
+set(of_any_game hopstone/runtime/records.hpp hopstone/runtime/game_tree.hpp)
+file(GLOB others RELATIVE ${source_dir}/include ${source_dir}/include/hopstone/*/*.hpp)
+list(REMOVE_ITEM others ${of_any_game})
+
+write(hopstone.hpp "" hopstone/hopstone.hpp)
+write(extras.hpp "#include \"hopstone.hpp\"\n\n" ${others})
+write(any_records.hpp "#include \"extras.hpp\"\n\n" ${of_any_game})

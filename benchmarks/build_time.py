@@ -29,7 +29,9 @@ def seconds_of(*command: str | Path) -> float:
 
 
 def compile_time(tree: Path, source: Path) -> float:
-    return seconds_of(os.environ.get("CXX", "c++"), "-std=c++20", "-O2", f"-I{tree}/include", "-c", source, "-o", os.devnull)
+    return seconds_of(
+        os.environ.get("CXX", "c++"), "-std=c++20", "-O2", f"-I{tree}/include", "-c", source, "-o", os.devnull
+    )
 
 
 def print_row(work: str, then: float, now: float) -> None:
