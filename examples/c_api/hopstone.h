@@ -348,7 +348,7 @@ typedef struct hopstone_bot_options {
     const char* bot; /* NULL is "search". */
     uint64_t seed;   /* Without a limit on time, the same seed gives the same move. */
     uint64_t nodes;
-    int32_t depth; /* Plies in draughts, and the player's own turns in Halma. */
+    int64_t depth; /* Plies in draughts, and the player's own turns in Halma. */
     double seconds;
 } hopstone_bot_options;
 
