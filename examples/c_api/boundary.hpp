@@ -84,13 +84,21 @@ inline void check_size(std::size_t size, std::size_t first_size, std::string_vie
     fail(HOPSTONE_BAD_ARGUMENT, name, "->size is ", size, ": set it to sizeof(", type, ')');
 }
 
+template <class Struct>
+inline constexpr bool has_no_padding = std::has_unique_object_representations_v<Struct>;
+
+/// The standard's test refuses any `double`.
+template <>
+inline constexpr bool has_no_padding<hopstone_bot_options> =
+    sizeof(hopstone_bot_options) == sizeof(size_t) + sizeof(const char*) + 3 * sizeof(uint64_t) + sizeof(double);
+
 /// Reads an optional struct that begins with its size, and had `first_size` bytes when it was released. A caller with
 /// an earlier header gets the defaults of the fields that it lacks. One with a later header may pass a longer struct,
 /// as long as it asks for nothing that this library lacks.
 template <class Struct>
 Struct known_fields(const Struct* given, std::size_t first_size, std::string_view name, std::string_view type) {
     static_assert(
-        std::has_unique_object_representations_v<Struct>,
+        has_no_padding<Struct>,
         "a field that a later version put in the padding would be read from what earlier callers leave there");
     Struct known{};
     if (given == nullptr) return known;
