@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <new>
 
 #include <hopstone/core/detail/lanes.hpp>
 #include <hopstone/draughts/detail/fast/bitboards.hpp>
@@ -9,22 +10,22 @@
 
 namespace hopstone::detail {
 
-/// Whether a position is four words, of which a quiet move changes two in a way that its squares decide.
+/// Whether a position is four words, which a step or a jump changes in a way that its squares decide.
 template <draughts::variant V>
 inline constexpr bool fits_lanes =
     sizeof(draughts_bitboards<V>) == 4 * sizeof(word) && !draughts_bitboards<V>::has_streaks;
 
-/// Writes the position after each quiet move, as the parent and a table entry. Captures are few, and it lists them.
+/// Writes the position after each move, as the parent and a table entry.
 template <draughts::variant V, isa::tag Isa>
-class successor_sink : public listing_sink<V> {
+class successor_sink {
     using boards = draughts_bitboards<V>;
     using layout = typename boards::layout;
     using four = lanes<Isa>;
 
 public:
     /// It may fill `listing_sink::slack` more positions than there are.
-    HOPSTONE_INLINE successor_sink(const boards& parent, void* positions, draughts::move<V>* captures)
-        : listing_sink<V>(captures),
+    HOPSTONE_INLINE successor_sink(const boards& parent, void* positions)
+        : parent_(parent),
           passed_(parent.enemy, parent.own, parent.kings, static_cast<word>(parent.player ^ 1)),
           first_(static_cast<change*>(positions)),
           next_(first_) {}
@@ -42,6 +43,26 @@ public:
         } while (slot < next_);
     }
 
+    /// The table changes the kings on all three squares of a jump, and a mask picks those that it should. A man stands
+    /// short of its last row, and so does what it jumps.
+    template <direction Way>
+    HOPSTONE_INLINE void jumps(word origins) {
+        const four of_man = passed_ | four::load(&pieces_and_last_row.from[parent_.player]);
+        change* slot = next_;
+        next_ += count(origins);
+        padded_bits<word, layout::bit_count, 1> left(origins);
+        do {
+            const int from = left.pop();
+            four mask = of_man;
+            if constexpr (V::rules.king_capture == draughts::range::one_step) {
+                if (has(parent_.kings, from)) mask = four(~word{0}, ~word{0}, parent_.kings | ~parent_.enemy, 0);
+            }
+            (passed_ ^ (mask & four::load(&jump_changes<Way>.from[from]))).store(slot);
+        } while (++slot < next_);
+    }
+
+    HOPSTONE_INLINE void chain(const move_code<V>& only) { new (next_++) boards(parent_.after(only)); }
+
     template <direction Axis>
     HOPSTONE_INLINE void slides(int from, int down, int up) {
         const four lifted = passed_ ^ four::load(&king_changes.from[from]);
@@ -53,7 +74,7 @@ public:
         next_ += down + up;
     }
 
-    [[nodiscard]] HOPSTONE_INLINE std::size_t quiet_size() const { return static_cast<std::size_t>(next_ - first_); }
+    [[nodiscard]] HOPSTONE_INLINE std::size_t size() const { return static_cast<std::size_t>(next_ - first_); }
 
 private:
     /// To the words of the next position, in which the mover is the enemy.
@@ -68,6 +89,10 @@ private:
     struct alignas(32) change_table {
         change from[Bits]{};
     };
+
+    /// By player.
+    static constexpr change_table<2> pieces_and_last_row{
+        {{~word{0}, ~word{0}, layout::table.top_row, 0}, {~word{0}, ~word{0}, layout::table.bottom_row, 0}}};
 
     static constexpr int farthest = layout::longest_line - 1;
 
@@ -105,6 +130,18 @@ private:
         return made;
     }();
 
+    template <direction Way>
+    static constexpr auto jump_changes = [] {
+        change_table<64> made;
+        for_each_bit(layout::template inside<Way>, [&](int from) {
+            const word victim = single<word>(from + layout::stride(Way));
+            const word ends = single<word>(from) | single<word>(from + 2 * layout::stride(Way));
+            made.from[from] = {victim, ends, victim | ends, 0};
+        });
+        return made;
+    }();
+
+    const boards& parent_;
     four passed_;
     change* first_;
     change* next_;

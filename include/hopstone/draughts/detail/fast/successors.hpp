@@ -26,16 +26,14 @@ struct write_successors {
     template <isa::tag Isa, class P>
     HOPSTONE_INLINE static std::size_t run(Isa path, const P* from, const draughts_bitboards<V>* state, P* out) {
         const draughts_bitboards<V> local = state->copy();
-        draughts::move<V> captures[generator::room];
-        successor_sink<V, Isa> sink(local, out, captures);
+        successor_sink<V, Isa> sink(local, out);
         const word attackers = generator::generate(local, sink);
-        if (!attackers && sink.size() == 0) return sink.quiet_size();
+        if (!attackers) return sink.size();
 
-        const std::size_t quiet = V::rules.compulsory_capture ? 0 : sink.quiet_size();
-        const std::size_t size = attackers
-                                     ? generator::find_chains(path, local, attackers,
-                                                              {captures, generator::room - quiet}, same_effect::merge)
-                                     : sink.size();
+        draughts::move<V> captures[generator::room];
+        const std::size_t quiet = V::rules.compulsory_capture ? 0 : sink.size();
+        const std::size_t size =
+            generator::find_chains(path, local, attackers, {captures, generator::room - quiet}, same_effect::merge);
         if (size == no_room) return no_room;
         for (std::size_t i = 0; i < size; ++i) new (out + quiet + i) P(from->after_unchecked(captures[i]));
         return quiet + size;
