@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     if (const std::optional<uint128> count = cli::printed_count(text)) {
         fuzz::require(cli::printed_count(to_string(*count) + " nodes") == count, "a count reads back", text);
     }
-    const result<tools / perft_mpi::checkpoint> read = format.read(text);
+    const result<perft_mpi::checkpoint> read = format.read(text);
     if (!read) return 0;
 
     // What a resumed run leaves: the intact part or a new header, and more lines.

@@ -89,6 +89,14 @@ TEST_CASE("analysis goes on past a resignation, and the tags follow the main lin
     CHECK((tree.tag("Result") == "0-2" && tree.tag("Termination") == "time forfeit"));
 }
 
+TEST_CASE("a second line with the last move stays a line of its own") {
+    game_tree tree = international_tree("1. 32-28 19-23 (1... 19-23 2. 28x19) (1... 18-23) 2. 28x19 *");
+    tree.remove(tree.main_line().back()).value();
+    const game_tree again = load_tree(save_tree(tree).value()).value();
+    CHECK(again.node(again.main_line().front())->children.size() == 3);
+    check_same_after_saving(tree);
+}
+
 TEST_CASE("a draw rule ends no line, but gives a claim") {
     game_tree tree = game_tree::from(any_game::parse("international", "W:WK50,46:BK1,5").value()).value();
     CHECK(tree.claim_draw().error().code() == errc::not_available);

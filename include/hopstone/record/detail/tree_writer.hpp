@@ -42,26 +42,29 @@ private:
     };
 
     [[nodiscard]] int next(int id) const { return nodes_.next(id, lines_.size() == 1); }
+    [[nodiscard]] bool is_move(int id) const { return id != 0 && nodes_[id].kind == node_kind::move; }
 
     void go_on() {
         line& now = lines_.back();
         if (now.variation != 0) return open_variation(std::exchange(now.variation, nodes_[now.variation].next_sibling));
         const int following = next(now.at);
-        const bool is_move = following != 0 && nodes_[following].kind == node_kind::move;
-        if (!std::exchange(now.is_past, true) && !is_move) {
+        if (!std::exchange(now.is_past, true) && !is_move(following)) {
             now.variation = following != 0 ? nodes_[following].next_sibling : nodes_[now.at].first_child;
         } else if (following == 0) {
             close_line();
         } else {
             write_notes_before(following);
             write_node(following);
-            if (is_move) now.variation = nodes_[following].next_sibling;
+            if (is_move(following)) now.variation = nodes_[following].next_sibling;
         }
     }
 
     // PDN has alternatives only to moves. One to an event, or to the end, repeats the line from its last move on.
     void open_variation(int first) {
         const line outer = lines_.back();
+        // A second line with that very move would read as such a repetition, unless a comment breaks it.
+        const bool only_seems_to_repeat =
+            !outer.is_past && nodes_.text(first) == nodes_.text(outer.at) && !is_move(next(outer.at));
         lines_.push_back({.last_move = outer.is_past ? outer.last_move : 0});
         add({item_kind::variation_start});
         write_notes_before(first);
@@ -71,6 +74,8 @@ private:
             std::for_each(repeated.rbegin(), repeated.rend(), [&](int id) { write_step(id); });
         }
         write_node(first);
+        if (only_seems_to_repeat && next(first) != 0 && items_.back().kind == item_kind::move)
+            add({item_kind::comment, std::string(before_command)});
     }
 
     void close_line() {
