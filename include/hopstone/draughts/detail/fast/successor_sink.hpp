@@ -7,6 +7,7 @@
 #include <hopstone/core/detail/lanes.hpp>
 #include <hopstone/draughts/detail/fast/bitboards.hpp>
 #include <hopstone/draughts/detail/fast/move_sinks.hpp>
+#include <hopstone/draughts/detail/fast/sight_lines.hpp>
 
 namespace hopstone::detail {
 
@@ -65,12 +66,9 @@ public:
 
     template <direction Axis>
     HOPSTONE_INLINE void slides(int from, int down, int up) {
-        const four lifted = passed_ ^ four::load(&king_changes.from[from]);
-        const auto* const arrivals = reinterpret_cast<const char*>(&king_changes.from[from]);
-        const std::ptrdiff_t* const offsets = &line_offsets<Axis>.of[farthest] - down;
-        unrolled<farthest>([&]<int Index>() HOPSTONE_INLINE {
-            (lifted ^ four::load(arrivals + offsets[Index])).store(next_ + Index);
-        });
+        const change* const changes = slide_changes<Axis>.all + slide_changes<Axis>.first_ahead[from] - down;
+        unrolled<farthest>([&]<int Index>()
+                               HOPSTONE_INLINE { (passed_ ^ four::load(changes + Index)).store(next_ + Index); });
         next_ += down + up;
     }
 
@@ -96,25 +94,26 @@ private:
 
     static constexpr int farthest = layout::longest_line - 1;
 
-    struct offset_table {
-        std::ptrdiff_t of[2 * farthest];
+    struct alignas(32) slide_table {
+        change all[(layout::board.size() + 1) * farthest]{};
+        std::uint16_t first_ahead[64]{};
     };
 
-    /// As in `listing_sink`, but in bytes of `king_changes`.
+    /// For each square in turn, a king's moves to all others on its line. Those that it can make are a stretch of them.
     template <direction Axis>
-    static constexpr offset_table line_offsets = [] {
-        offset_table made{};
-        for (int i = 0; i < 2 * farthest; ++i) {
-            made.of[i] =
-                (i - farthest + (i < farthest ? 0 : 1)) * layout::stride(Axis) * std::ptrdiff_t{sizeof(change)};
-        }
-        return made;
-    }();
-
-    /// A king comes to a square, or leaves it. A whole round can read far past the board.
-    static constexpr auto king_changes = [] {
-        change_table<64 + farthest*(V::board::width + 1)> made;
-        for (int bit = 0; bit < 64; ++bit) made.from[bit] = {0, single<word>(bit), single<word>(bit), 0};
+    static constexpr slide_table slide_changes = [] {
+        using lines = sight_lines<V>;
+        slide_table made;
+        std::uint16_t size = 0;
+        for_each_bit(layout::table.squares, [&](int from) {
+            const auto add = [&](int to) {
+                const word ends = single<word>(from) | single<word>(to);
+                made.all[size++] = {0, ends, ends, 0};
+            };
+            for_each_bit(lines::table.ray[from][lines::way_of(opposite(Axis))], add);
+            made.first_ahead[from] = size;
+            for_each_bit(lines::table.ray[from][lines::way_of(Axis)], add);
+        });
         return made;
     }();
 
