@@ -26,6 +26,13 @@ else()
         -Wall -Wextra -Wconversion -Wshadow -pedantic $<$<BOOL:${HOPSTONE_WERROR}>:-Werror>)
 endif()
 
+# Unoptimised, a file with many games has more sections than a plain Windows object file can hold.
+if(MSVC)
+    add_compile_options(/bigobj)
+elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-Wa,-mbig-obj)
+endif()
+
 # The library picks its vector path at run time, so by default the programs run on any processor.
 add_library(hopstone-native INTERFACE)  # Empty, for programs that link it as 1.0's did.
 if(HOPSTONE_NATIVE AND NOT CMAKE_CROSSCOMPILING)

@@ -27,7 +27,8 @@ code_page read_code_page(const arguments& given) {
     const std::optional<std::string> name = given.text("encoding");
     if (!name) return code_page::guess;
     std::string letters;
-    for (const unsigned char letter : *name) {
+    for (const char each : *name) {
+        const auto letter = static_cast<unsigned char>(each);
         if (std::isalnum(letter) != 0) letters += static_cast<char>(std::tolower(letter));
     }
     if (letters == "latin1" || letters == "iso88591") return code_page::western;
