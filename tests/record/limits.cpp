@@ -58,7 +58,7 @@ TEST_CASE("what is written is within the limits of the reader") {
     made.set_tag("Second", "also kept");
     CHECK(read_one(to_string(made)).items.at(0).text == "[Second \"also kept\"]");
 
-    made.items.assign(max_record_bytes / longest.size() + 1, made.items.front());
+    made.items.assign(max_record_bytes / longest.size() + 1, {item_kind::comment, longest});
     CHECK(tidy(made, "killer").error->code == errc::too_large);
 }
 

@@ -61,7 +61,12 @@ void for_each_record(const std::string& file, const arguments& given, const std:
         .strict = given.has("strict"), .code_page = read_code_page(given), .work_limit = read_work_limit(given)};
     const bool is_input = file == "-";
     std::ifstream opened;
-    if (!is_input) opened.open(file, std::ios::binary);
+    std::error_code unknown;
+    if (!is_input && std::filesystem::is_directory(file, unknown)) {
+        errno = EISDIR;  // libc++ would open it, and read it as an empty file.
+    } else if (!is_input) {
+        opened.open(file, std::ios::binary);
+    }
 #ifdef _WIN32
     if (is_input) _setmode(_fileno(stdin), _O_BINARY);
 #endif
