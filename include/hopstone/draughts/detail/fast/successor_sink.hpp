@@ -54,10 +54,8 @@ public:
         padded_bits<word, layout::bit_count, 1> left(origins);
         do {
             const int from = left.pop();
-            four mask = of_man;
-            if constexpr (V::rules.king_capture == draughts::range::one_step) {
-                if (has(parent_.kings, from)) mask = four(~word{0}, ~word{0}, parent_.kings | ~parent_.enemy, 0);
-            }
+            const bool by_king = V::rules.king_capture == draughts::range::one_step && has(parent_.kings, from);
+            const four mask = by_king ? four(~word{0}, ~word{0}, parent_.kings | ~parent_.enemy, 0) : of_man;
             (passed_ ^ (mask & four::load(&jump_changes<Way>.from[from]))).store(slot);
         } while (++slot < next_);
     }
