@@ -35,13 +35,13 @@ void check_saved_form(const record& source, const main_line<any_position>& line)
     require(again && *again == *loaded && again->outcome() == loaded->outcome(), "it loads as the same game", text);
 }
 
-/// Each node's text and number of children, from the top down.
+/// Each node's text and number of children, from the top down. Empty if a node is only text, which loading judges anew.
 std::vector<std::pair<std::string, std::size_t>> outline(const game_tree& tree) {
     std::vector<std::pair<std::string, std::size_t>> all;
     for (std::vector<int> waiting{game_tree::root}; !waiting.empty();) {
         const tree_node node = tree.node(waiting.back()).value();
         waiting.pop_back();
-        if (!node.is_legal) continue;
+        if (!node.is_legal) return {};
         waiting.insert(waiting.end(), node.children.begin(), node.children.end());
         all.emplace_back(node.text, node.children.size());
     }
@@ -58,7 +58,8 @@ void check_tree(const record& source) {
     require(again && !again->load_error(), "a saved tree is legal", *text);
     again->to_end();
     require(again->position() == tree->position(), "its main line ends alike", *text);
-    require(outline(*again) == outline(*tree), "it has the same lines", *text);
+    const auto lines = outline(*tree);
+    require(lines.empty() || outline(*again) == lines, "it has the same lines", *text);
 }
 
 void check_record(const record& source) {

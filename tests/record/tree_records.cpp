@@ -119,6 +119,16 @@ TEST_CASE("an illegal variation stays text, and never becomes the main line") {
     check_same_after_saving(tree);
 }
 
+TEST_CASE("an alternative to an illegal move is kept, and judged by itself once it is saved") {
+    const game_tree tree = international_tree("1. 32-28 19-23 (1... 19-2 (1... 18-23 2. 33-29)) *");
+    CHECK(body_of(tree) == "1. 32-28 19-23 (1... 19-2) (1... 18-23 2. 33-29) *");
+    const game_tree again = load_tree(save_tree(tree).value()).value();
+    CHECK(again.size() == tree.size());
+    const std::vector<int> replies = again.node(again.main_line().front())->children;
+    REQUIRE(replies.size() == 3);
+    CHECK((!again.node(replies[1])->is_legal && again.node(replies[2])->is_legal));
+}
+
 TEST_CASE("records of release 1.0 end in a tree as they do in a game") {
     for (const std::string name : {"international", "star"}) {
         const std::string text = read_file(source_file("tests/compat/1.0/samples/" + name + ".pdn"));
