@@ -35,13 +35,14 @@ void check_saved_form(const record& source, const main_line<any_position>& line)
     require(again && *again == *loaded && again->outcome() == loaded->outcome(), "it loads as the same game", text);
 }
 
-/// Each node's text and number of children, from the top down. Empty if a node is only text, which loading judges anew.
+/// Each node's text and number of children, from the top down. Empty for the two kinds of tree that docs/game-tree.md
+/// lets change in saving.
 std::vector<std::pair<std::string, std::size_t>> outline(const game_tree& tree) {
     std::vector<std::pair<std::string, std::size_t>> all;
     for (std::vector<int> waiting{game_tree::root}; !waiting.empty();) {
         const tree_node node = tree.node(waiting.back()).value();
         waiting.pop_back();
-        if (!node.is_legal) return {};
+        if (!node.is_legal || (node.kind == node_kind::setup && node.parent == game_tree::root)) return {};
         waiting.insert(waiting.end(), node.children.begin(), node.children.end());
         all.emplace_back(node.text, node.children.size());
     }
