@@ -498,7 +498,10 @@ export class GameTree implements Handle {
  * and a `loadError`. It throws only if the record has no game or no start.
  */
 export function loadTree(source: RecordSource, options?: RecordOptions): GameTree;
-/** The text of a file, from which `loadTree` makes the same tree, but for its ids and its cursor. */
+/**
+ * The text of a file, from which `loadTree` makes the same tree, but for its ids and its cursor.
+ * docs/game-tree.md has two exceptions: an alternative to an illegal move, and a leading set-up.
+ */
 export function saveTree(tree: GameTree): string;
 
 export interface TimeControl {

@@ -472,6 +472,7 @@ inline result<record> to_record(const game_tree& tree) {
 }
 
 /// The text of a file, from which `load_tree` makes the same tree again, but for its ids and its cursor.
+/// docs/game-tree.md has two exceptions: an alternative to an illegal move, and a leading set-up.
 inline result<std::string> save_tree(const game_tree& tree) {
     const result<record> whole = to_record(tree);
     if (!whole) return whole.error();
