@@ -126,7 +126,8 @@ run_steps() {
         bash "$step" </dev/null || if (($? == left_out)); then verdict="LEFT OUT"; else verdict=FAILED status=1; fi
         summary+=("$(printf '%-8s %4d s  %s' $verdict $((SECONDS - started)) "$step")")
     done
-    [[ -n ${HOPSTONE_REQUIRE_SHARED:-} ]] || summary+=("LEFT OUT the larger tables and records (docs/contributing.md)")
+    [[ -n ${HOPSTONE_REQUIRE_SHARED:-} ]] ||
+        summary+=("LEFT OUT the larger tables and records (docs/reference/contributing.md)")
     printf '%s\n' "=== Summary, $SECONDS s" "${summary[@]}"
     return $status
 }

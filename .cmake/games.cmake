@@ -1,7 +1,7 @@
 # hopstone_add_games(TARGET GAME... [HEADERS FILE...] [RUN_TIME_ONLY])
 #
 # Makes a static library in which those games are compiled. A program that links it keeps its source as it is, and
-# finds just those games by name. docs/build-time.md is the guide.
+# finds just those games by name. docs/reference/build-time.md is the guide.
 #
 # A GAME is the name of one of the library's games, or ALL, or a struct of your own that one of the HEADERS defines.
 # RUN_TIME_ONLY compiles only what any_position needs, for a program that never names a game's type.

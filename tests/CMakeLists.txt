@@ -1,4 +1,5 @@
-# Every folder here that has a CMakeLists.txt is one area of the tests. docs/contributing.md shows how to add one.
+# Every folder here that has a CMakeLists.txt is one area of the tests.
+# docs/reference/contributing.md shows how to add one.
 
 include(support/catch2.cmake)
 

@@ -97,7 +97,8 @@ HOPSTONE_API const char* hopstone_variant_description(size_t index);
 /* Why the last call that failed on this thread did so. It lasts until the next one fails, or the thread ends. */
 HOPSTONE_API const char* hopstone_error_message(void);
 
-/* Why a move was refused, as data. docs/refusals.md lists the reasons, and says what the cells and count are in each.
+/* Why a move was refused, as data. docs/reference/refusals.md lists the reasons, and says what the cells and count are
+ * in each.
  */
 typedef struct hopstone_refusal {
     const char* reason;  /* Such as "more_pieces". */
@@ -376,8 +377,9 @@ enum {
 
 /* `*reason` is one of the above. `winners` is optional, and gets bit `1 << player` for each; none in a draw. */
 HOPSTONE_API hopstone_status hopstone_game_outcome(const hopstone_game* game, int32_t* reason, uint32_t* winners);
-/* Whom and which count that reason is about (docs/refusals.md): HOPSTONE_NONE and 0 where there is none. Each output is
- * optional. For HOPSTONE_END_HOME the count is that of the blockers that were counted, so 0 is a full finish. */
+/* Whom and which count that reason is about (docs/reference/refusals.md): HOPSTONE_NONE and 0 where there is none. Each
+ * output is optional. For HOPSTONE_END_HOME the count is that of the blockers that were counted, so 0 is a full finish.
+ */
 HOPSTONE_API hopstone_status hopstone_game_outcome_facts(const hopstone_game* game, int32_t* player, int32_t* count);
 /* By player: 1 is first, and partners and ties share a rank. None until the game is over. */
 HOPSTONE_API hopstone_status hopstone_game_ranks(const hopstone_game* game, int32_t* ranks, size_t capacity,
@@ -439,7 +441,7 @@ HOPSTONE_API hopstone_status hopstone_time_control_text(const hopstone_time_cont
                                                         size_t capacity, size_t* length);
 
 /* The players' clocks. It reads no time: `now_ms` is the caller's, from any origin, and a change cannot be earlier than
- * the last. docs/clocks.md shows its use. */
+ * the last. docs/reference/clocks.md shows its use. */
 typedef struct hopstone_clock hopstone_clock;
 
 HOPSTONE_API hopstone_status hopstone_clock_new(const hopstone_time_control* control, int32_t players,
@@ -605,8 +607,8 @@ HOPSTONE_API hopstone_status hopstone_reader_fitting_games(const hopstone_reader
 
 /* ---- Game trees ---- */
 
-/* A game with its variations, annotations and tags, and a cursor: see docs/game-tree.md. A node's id stays the same
- * through all edits, and is never used again. One that the tree lacks is HOPSTONE_NOT_AVAILABLE. */
+/* A game with its variations, annotations and tags, and a cursor: see docs/reference/game-tree.md. A node's id stays
+ * the same through all edits, and is never used again. One that the tree lacks is HOPSTONE_NOT_AVAILABLE. */
 typedef struct hopstone_tree hopstone_tree;
 
 #define HOPSTONE_ROOT 0

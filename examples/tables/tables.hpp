@@ -11,7 +11,7 @@
 
 #include <hopstone/runtime/any_position.hpp>
 
-// Probing the endgame tables that `hopstone-solve tables` builds. docs/endgame-tables.md is the manual.
+// Probing the endgame tables that `hopstone-solve tables` builds. docs/reference/endgame-tables.md is the manual.
 
 namespace hopstone::tables {
 

@@ -95,7 +95,8 @@ TEST_CASE("every value that the list of options offers is taken, or refused for 
 }
 
 TEST_CASE("the manual and the list of options have each other's names") {
-    const std::string manual = read_file(source_file("docs/rule-options.md")) + read_file(source_file("docs/draws.md"));
+    const std::string manual =
+        read_file(source_file("docs/reference/rule-options.md")) + read_file(source_file("docs/reference/draws.md"));
     std::string listed;
     for (const char* game : {"international", "star"}) {
         for (const rule_option& option : rule_options(*find_variant(game))) {

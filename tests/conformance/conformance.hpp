@@ -1,7 +1,8 @@
 #pragma once
 
 // The conformance suite plays seeded random games in the library and in the slow reference at once, and compares all
-// that a position can say. It needs no test framework. docs/adding-a-game.md shows how to run it on your own variant.
+// that a position can say. It needs no test framework. docs/reference/adding-a-game.md shows how to run it on your own
+// variant.
 
 #include <algorithm>
 #include <cstdint>

@@ -1,5 +1,7 @@
 """Compares the public names of the headers with docs/reference. `--list` prints those names.
 
+Only the part of a page that follows `<!--api-->` is about C++ names.
+
 A name is documented if it stands in backticks in a section that also names its class or enumeration. Whatever stands
 in backticks in a heading or in the first column of a table must be public, but for what is inside brackets.
 """
@@ -14,6 +16,7 @@ from clang.cindex import AccessSpecifier, Cursor, CursorKind, Diagnostic, Index,
 
 ROOT = Path(__file__).resolve().parents[2]
 HEADERS = ROOT / "include" / "hopstone"
+API_MARK = "<!--api-->"
 
 CLASSES = {
     CursorKind.CLASS_DECL,
@@ -154,7 +157,7 @@ def main() -> int:
     if "--list" in sys.argv:
         print(*sorted(names), sep="\n")
         return 0
-    pages = {path.name: path.read_text() for path in (ROOT / "docs" / "reference").glob("*.md")}
+    pages = {path.name: path.read_text().partition(API_MARK)[2] for path in (ROOT / "docs" / "reference").glob("*.md")}
     found = faults(names, pages)
     print(*found, f"{len(names)} public names, {len(found)} faults", sep="\n")
 

@@ -1,5 +1,5 @@
 // Users store hashes, so these must never change. They were worked out apart from the library, from the formula in
-// docs/promises.md.
+// docs/reference/promises.md.
 
 #include <rules/helpers.hpp>
 

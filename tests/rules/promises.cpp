@@ -1,4 +1,4 @@
-// Numbers and names that users store, and that docs/promises.md therefore fixes for ever.
+// Numbers and names that users store, and that docs/reference/promises.md therefore fixes for ever.
 
 #include <algorithm>
 

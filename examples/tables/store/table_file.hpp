@@ -13,7 +13,7 @@
 #include <tables/model/layout.hpp>
 #include <tables/tables.hpp>
 
-// The file of one table. docs/endgame-tables.md describes the format.
+// The file of one table. docs/reference/endgame-tables.md describes the format.
 
 namespace hopstone::tables {
 

@@ -572,7 +572,7 @@ export class GameTree implements Handle {
 export function loadTree(source: RecordSource, options?: RecordOptions): GameTree;
 /**
  * The text of a file, from which `loadTree` makes the same tree, but for its ids and its cursor.
- * docs/game-tree.md has two exceptions: an alternative to an illegal move, and a leading set-up.
+ * docs/reference/game-tree.md has two exceptions: an alternative to an illegal move, and a leading set-up.
  */
 export function saveTree(tree: GameTree): string;
 

@@ -30,7 +30,7 @@ command hub_command() {
              {"game", "GAME", "the game until the parameter `variant` is set (default international)"},
              {"seed", "N", "decides between equally good moves"},
              work_limit_flag},
-            "docs/protocols.md lists the commands.\n\nExample:\n"
+            "docs/reference/protocols.md lists the commands.\n\nExample:\n"
             "  printf 'pos start moves=\"32-28\"\\nlevel depth=8\\ngo think\\n' | hopstone hub",
             run_hub};
 }
