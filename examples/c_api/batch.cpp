@@ -46,9 +46,15 @@ state_buffers state_in(const batch& games, const hopstone_state_buffers* given) 
             rows_at(known.players, games, known.rows, 1)};
 }
 
-template <class Numbers>
-void write_numbers(const Numbers& source, std::int32_t* items, std::size_t capacity, std::size_t* count) {
-    std::copy(source.begin(), source.end(), room_for(source.size(), items, capacity, count).begin());
+/// The bytes that `batch::write_pictures` makes of one observation, in which the single bytes begin with the seat.
+std::size_t picture_size(const batch& games) {
+    const auto parts = games.observation_parts();
+    const std::size_t first_single =
+        std::find_if(parts.begin(), parts.end(), [](const auto& part) { return part.name == "seat"; })->offset;
+    const topology& board = games.info().board;
+    const std::size_t planes = first_single / static_cast<std::size_t>(board.size());
+    return (planes + games.observation_size() - first_single) *
+           static_cast<std::size_t>(board.height() * board.width());
 }
 
 std::vector<std::int32_t> all_rows(const batch& games, std::vector<std::int32_t> batch_symmetry::* which) {
@@ -161,6 +167,22 @@ hopstone_status hopstone_batch_observe_slot(const hopstone_batch* batch, size_t 
         const int viewer = player_of(games.position(slot), player);
         games.observe(slot, viewer, room_for(games.observation_size(), observation, capacity, count)).value();
     });
+}
+
+hopstone_status hopstone_batch_pictures(const hopstone_batch* batch, const uint8_t* observations, size_t size,
+                                        uint8_t* pictures, size_t capacity, size_t* count) {
+    return guarded([&] {
+        const auto& games = batch_in(batch);
+        const std::span given(size != 0 ? &required(observations, "observations") : observations, size);
+        const std::size_t row = games.observation_size();
+        if (size % row != 0)
+            fail(HOPSTONE_BAD_ARGUMENT, "the size is ", size, ", and an observation has ", row, " bytes");
+        games.write_pictures(given, room_for(size / row * picture_size(games), pictures, capacity, count)).value();
+    });
+}
+
+hopstone_status hopstone_batch_hashes(const hopstone_batch* batch, uint64_t* hashes, size_t capacity, size_t* count) {
+    return guarded([&] { batch_in(batch).hashes(room_for(batch_in(batch).size(), hashes, capacity, count)).value(); });
 }
 
 hopstone_status hopstone_batch_step(hopstone_batch* batch, const int32_t* actions, size_t count,

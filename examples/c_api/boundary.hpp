@@ -122,6 +122,12 @@ std::span<T> room_for(std::size_t size, T* items, std::size_t capacity, std::siz
     return {items, size};
 }
 
+template <class Numbers>
+void write_numbers(const Numbers& source, std::int32_t* items, std::size_t capacity, std::size_t* count) {
+    const std::span room = room_for(static_cast<std::size_t>(source.size()), items, capacity, count);
+    std::copy(source.begin(), source.end(), room.begin());
+}
+
 template <class Cells>
 void write_cells(const Cells& source, std::int32_t* cells, std::size_t capacity, std::size_t* count) {
     const std::span room = room_for(static_cast<std::size_t>(source.size()), cells, capacity, count);

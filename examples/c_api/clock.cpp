@@ -33,6 +33,12 @@ hopstone_time_control in_c(const time_control& control) {
     return {control.base_ms, control.increment_ms, control.delay_ms};
 }
 
+const game_clock& clock_of(const hopstone_game* game) {
+    const std::optional<game_clock>& own = game_in(game).clock();
+    if (!own) fail(HOPSTONE_NOT_AVAILABLE, "the game has no clock");
+    return *own;
+}
+
 }  // namespace
 
 hopstone_status hopstone_parse_time_control(const char* text, hopstone_time_control* control) {
@@ -139,12 +145,17 @@ hopstone_status hopstone_game_resume_clock(hopstone_game* game, int64_t now_ms) 
     return guarded([&] { game_in(game).resume_clock(now_ms).value(); });
 }
 
+hopstone_status hopstone_game_remaining_ms(const hopstone_game* game, int32_t player, int64_t now_ms, int64_t* ms) {
+    return guarded([&] {
+        const game_clock& own = clock_of(game);
+        required(ms, "ms") = own.remaining_ms(player_among(own.players(), player), now_ms);
+    });
+}
+
 hopstone_status hopstone_game_clock(const hopstone_game* game, hopstone_clock** clock) {
     return guarded([&] {
         hopstone_clock*& made = cleared(clock, "clock");
-        const std::optional<game_clock>& own = game_in(game).clock();
-        if (!own) fail(HOPSTONE_NOT_AVAILABLE, "the game has no clock");
-        made = new hopstone_clock{*own};
+        made = new hopstone_clock{clock_of(game)};
     });
 }
 

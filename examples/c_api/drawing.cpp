@@ -9,7 +9,29 @@
 using namespace hopstone;
 using namespace hopstone::c_api;
 
+static_assert(HOPSTONE_LATTICE_CHECKERED == static_cast<int>(lattice::checkered) &&
+              HOPSTONE_LATTICE_TRIANGULAR == static_cast<int>(lattice::triangular));
+
 namespace {
+
+/// Whether it is a Halma colour that somebody plays.
+bool is_seated(const any_position& position, int32_t colour) {
+    if (colour < 0 || colour >= max_players) fail(HOPSTONE_BAD_ARGUMENT, "there is no colour ", colour);
+    const std::optional<halma::setup> placed = position.halma_setup();
+    return placed && placed->seats.colours_in_play().contains(colour);
+}
+
+std::string_view colour_name(const draughts::definition& /*rules*/, const draughts::setup& /*placed*/, int32_t colour) {
+    if (colour != draughts::white && colour != draughts::black)
+        fail(HOPSTONE_BAD_ARGUMENT, "nobody plays colour ", colour);
+    return colour == draughts::white ? "White" : "Black";
+}
+
+std::string_view colour_name(const halma::definition& rules, const halma::setup& placed, int32_t colour) {
+    if (colour < 0 || colour >= max_players || !placed.seats.colours_in_play().contains(colour))
+        fail(HOPSTONE_BAD_ARGUMENT, "nobody plays colour ", colour);
+    return rules.colour_name(colour);
+}
 
 diagram_options picture_of(const any_game& played, uint32_t show, std::optional<int32_t> seat = {}) {
     if (seat) player_of(played.position(), *seat);
@@ -26,6 +48,11 @@ board_view view_in(const hopstone_game* game, int32_t seat) {
 }
 
 }  // namespace
+
+hopstone_status hopstone_board_lattice(const hopstone_game* game, hopstone_lattice* lattice) {
+    return guarded(
+        [&] { required(lattice, "lattice") = static_cast<hopstone_lattice>(game_in(game).info().board.lattice()); });
+}
 
 hopstone_status hopstone_board_cell_count(const hopstone_game* game, int32_t* count) {
     return guarded([&] { required(count, "count") = game_in(game).info().board.size(); });
@@ -61,14 +88,29 @@ hopstone_status hopstone_board_centre(const hopstone_game* game, int32_t cell, d
     });
 }
 
+hopstone_status hopstone_board_colour_name(const hopstone_game* game, int32_t colour, char* text, size_t capacity,
+                                           size_t* length) {
+    return guarded([&] {
+        const any_position& position = game_in(game).position();
+        write_text(position.visit_setup(
+                       [&](const auto& rules, const auto& placed) { return colour_name(rules, placed, colour); }),
+                   text, capacity, length);
+    });
+}
+
+hopstone_status hopstone_board_home(const hopstone_game* game, int32_t colour, int32_t* cells, size_t capacity,
+                                    size_t* count) {
+    return guarded([&] {
+        const any_position& position = game_in(game).position();
+        write_cells(is_seated(position, colour) ? position.home_of(colour) : cell_set{}, cells, capacity, count);
+    });
+}
+
 hopstone_status hopstone_board_goal(const hopstone_game* game, int32_t colour, int32_t* cells, size_t capacity,
                                     size_t* count) {
     return guarded([&] {
-        if (colour < 0 || colour >= max_players) fail(HOPSTONE_BAD_ARGUMENT, "there is no colour ", colour);
         const any_position& position = game_in(game).position();
-        const std::optional<halma::setup> placed = position.halma_setup();
-        const bool in_play = placed && placed->seats.colours_in_play().contains(colour);
-        write_cells(in_play ? position.goal_of(colour) : cell_set{}, cells, capacity, count);
+        write_cells(is_seated(position, colour) ? position.goal_of(colour) : cell_set{}, cells, capacity, count);
     });
 }
 

@@ -13,6 +13,8 @@
  *   it as const.
  * - Numbers. Cells are indices from 0, in the order of their numbers. Players count from 0; in draughts White is 0.
  *   Yes and no are 1 and 0.
+ * - Enums. The constants of the type hopstone_x are in enum hopstone_x_values. The type itself is an integer of fixed
+ *   width, because the width of an enum is up to the compiler. A type over uint32_t is a set of flags.
  * - Handles. Each that a call makes is the caller's to _free, and none depends on another.
  *
  * Later versions add functions, constants, games and fields at the end of each struct that begins with its size, and
@@ -53,7 +55,7 @@ extern "C" {
 
 /* Positive if the rules refuse, and negative if the call itself is at fault. */
 typedef int32_t hopstone_status;
-enum {
+enum hopstone_status_values {
     HOPSTONE_OK = 0,
 
     HOPSTONE_SYNTAX = 1,               /* Text that is not a position, move or record. */
@@ -118,7 +120,8 @@ HOPSTONE_API const hopstone_refusal* hopstone_error_refusal(void);
  *
  * Wherever a game's name is taken, it may have changes: "english:men-capture-backward=yes,board=10x8". */
 
-enum {
+typedef int32_t hopstone_option_part;
+enum hopstone_option_part_values {
     HOPSTONE_OPTION_NAME = 0,
     HOPSTONE_OPTION_KIND = 1,    /* "flag", "number", "choice", "criteria" or "size". */
     HOPSTONE_OPTION_GROUP = 2,   /* "board", "start", "play" or "draws". */
@@ -128,10 +131,10 @@ enum {
     HOPSTONE_OPTION_HELP = 6
 };
 
-/* All that can be changed in a game, for a settings screen. `which` is one of the above. */
+/* All that can be changed in a game, for a settings screen. */
 HOPSTONE_API hopstone_status hopstone_rule_option_count(const char* variant, size_t* count);
-HOPSTONE_API hopstone_status hopstone_rule_option_text(const char* variant, size_t index, int32_t which, char* text,
-                                                       size_t capacity, size_t* length);
+HOPSTONE_API hopstone_status hopstone_rule_option_text(const char* variant, size_t index, hopstone_option_part which,
+                                                       char* text, size_t capacity, size_t* length);
 /* Of a number, or of each side of a size. Both are 0 for the other kinds. */
 HOPSTONE_API hopstone_status hopstone_rule_option_range(const char* variant, size_t index, int32_t* least,
                                                         int32_t* most);
@@ -142,7 +145,8 @@ HOPSTONE_API hopstone_status hopstone_rule_option_range(const char* variant, siz
 typedef struct hopstone_game hopstone_game;
 
 /* The house rules of the Halma games. */
-enum {
+typedef uint32_t hopstone_house_rules;
+enum hopstone_house_rules_values {
     HOPSTONE_PLAY_ON = 1,
     HOPSTONE_TEAMS = 2,
     HOPSTONE_STAY_IN_GOAL = 4,
@@ -167,10 +171,10 @@ typedef struct hopstone_options {
     const char* seats;    /* Any Halma seating, first mover first, such as "S+N,NE". */
     int32_t players;
     int32_t colours_each;
-    int32_t turn_limit;   /* Halma: the turns, of all players together, after which the game ends. */
-    uint32_t house_rules; /* Any of the flags above. */
-    uint64_t work_limit;  /* In hops, or HOPSTONE_NO_WORK_LIMIT. */
-    int64_t deadline;     /* No blocking: the move number, for each colour of a player, from which a blocker is out. */
+    int32_t turn_limit; /* Halma: the turns, of all players together, after which the game ends. */
+    hopstone_house_rules house_rules;
+    uint64_t work_limit; /* In hops, or HOPSTONE_NO_WORK_LIMIT. */
+    int64_t deadline;    /* No blocking: the move number, for each colour of a player, from which a blocker is out. */
 } hopstone_options;
 
 /* `options` is optional. */
@@ -182,15 +186,16 @@ HOPSTONE_API void hopstone_game_free(hopstone_game* game);
 
 /* ---- The position ---- */
 
-enum { HOPSTONE_DRAUGHTS = 0, HOPSTONE_HALMA = 1 };
+typedef int32_t hopstone_family;
+enum hopstone_family_values { HOPSTONE_DRAUGHTS = 0, HOPSTONE_HALMA = 1 };
 
 /* Its name, with any changes. */
 HOPSTONE_API hopstone_status hopstone_game_name(const hopstone_game* game, char* text, size_t capacity, size_t* length);
 /* The index that hopstone_variant_name takes. A game with changes has none: HOPSTONE_NOT_AVAILABLE. */
 HOPSTONE_API hopstone_status hopstone_game_variant(const hopstone_game* game, size_t* index);
-HOPSTONE_API hopstone_status hopstone_game_family(const hopstone_game* game, int32_t* family);
+HOPSTONE_API hopstone_status hopstone_game_family(const hopstone_game* game, hopstone_family* family);
 /* The flags of those that hold, the game's own included. */
-HOPSTONE_API hopstone_status hopstone_game_house_rules(const hopstone_game* game, uint32_t* house_rules);
+HOPSTONE_API hopstone_status hopstone_game_house_rules(const hopstone_game* game, hopstone_house_rules* house_rules);
 /* A FEN or Halma position text. */
 HOPSTONE_API hopstone_status hopstone_game_position(const hopstone_game* game, char* text, size_t capacity,
                                                     size_t* length);
@@ -200,27 +205,19 @@ HOPSTONE_API hopstone_status hopstone_game_to_move(const hopstone_game* game, in
 /* "White" or "Black" in draughts, and colours such as "S" or "N+NE" in Halma. */
 HOPSTONE_API hopstone_status hopstone_game_player_name(const hopstone_game* game, int32_t player, char* text,
                                                        size_t capacity, size_t* length);
+/* The colours that a player moves, as hopstone_game_piece_at numbers them. */
+HOPSTONE_API hopstone_status hopstone_game_player_colours(const hopstone_game* game, int32_t player, int32_t* colours,
+                                                          size_t capacity, size_t* count);
+/* HOPSTONE_NONE without the house rule HOPSTONE_TEAMS. */
+HOPSTONE_API hopstone_status hopstone_game_partner(const hopstone_game* game, int32_t player, int32_t* partner);
+/* Halma: the fewest single steps that would fill a player's goals if nothing stood in the way. 0 in draughts. */
+HOPSTONE_API hopstone_status hopstone_game_distance_left(const hopstone_game* game, int32_t player, int32_t* steps);
 /* Each output is optional. An empty cell has HOPSTONE_NONE for player and colour. In draughts the colour is the player;
  * in Halma it is the home corner, clockwise from N (from NW on a grid). */
 HOPSTONE_API hopstone_status hopstone_game_piece_at(const hopstone_game* game, int32_t cell, int32_t* player,
                                                     int32_t* colour, int32_t* is_king);
 /* The number of move sequences of exactly `depth` plies. Draws, resignations and the turn limit are ignored. */
 HOPSTONE_API hopstone_status hopstone_game_perft(const hopstone_game* game, int32_t depth, uint64_t* nodes);
-
-/* One random game. `reason` and `winners` are as hopstone_game_outcome gives them. */
-typedef struct hopstone_playout {
-    int32_t plies;
-    int32_t reason;
-    uint32_t winners;
-} hopstone_playout;
-
-/* For `max_plies`: no game is cut short if its rules are sure to end it, and any other is after 1,000 moves. */
-#define HOPSTONE_UNTIL_THE_END INT32_MAX
-
-/* Plays `count` uniformly random games from here, under all the rules. One is cut short after `max_plies` moves, or at
- * a position past the work limit. */
-HOPSTONE_API hopstone_status hopstone_game_playouts(const hopstone_game* game, uint64_t seed, int32_t max_plies,
-                                                    hopstone_playout* results, size_t count);
 
 /* ---- Moves ---- */
 
@@ -255,9 +252,10 @@ HOPSTONE_API hopstone_status hopstone_move_crowns(const hopstone_game* game, hop
 /* Whether the peg changes places with the one on its last cell. */
 HOPSTONE_API hopstone_status hopstone_move_swaps(const hopstone_game* game, hopstone_move move, int32_t* swaps);
 
-enum { HOPSTONE_GO_ON = 0, HOPSTONE_STOP = 1 };
-/* Returns HOPSTONE_GO_ON or HOPSTONE_STOP, and must not throw or jump out. The cells last until then. */
-typedef int32_t (*hopstone_route_visitor)(const int32_t* cells, size_t count, void* context);
+typedef int32_t hopstone_visit_result;
+enum hopstone_visit_result_values { HOPSTONE_GO_ON = 0, HOPSTONE_STOP = 1 };
+/* It must not throw or jump out. The cells last until it returns. */
+typedef hopstone_visit_result (*hopstone_route_visitor)(const int32_t* cells, size_t count, void* context);
 /* Visits every route of a move. There can be millions, so it stops with HOPSTONE_TOO_LARGE once their hops pass the
  * work limit. `context` is optional, and only handed on. */
 HOPSTONE_API hopstone_status hopstone_move_for_each_route(const hopstone_game* game, hopstone_move move,
@@ -296,7 +294,8 @@ HOPSTONE_API hopstone_status hopstone_game_enforce_draws(hopstone_game* game, in
 
 /* ---- Events ---- */
 
-enum {
+typedef int32_t hopstone_event_kind;
+enum hopstone_event_kind_values {
     HOPSTONE_EVENT_MOVE = 0,
     HOPSTONE_EVENT_RESIGNATION = 1,
     HOPSTONE_EVENT_AGREED_DRAW = 2,
@@ -310,7 +309,7 @@ enum {
 /* How many events there are to undo and to redo. Each output is optional. */
 HOPSTONE_API hopstone_status hopstone_game_history(const hopstone_game* game, size_t* done, size_t* undone);
 /* One of those events, oldest first. Each output is optional. `move` is 0 unless the event is one. */
-HOPSTONE_API hopstone_status hopstone_game_event(const hopstone_game* game, size_t index, int32_t* kind,
+HOPSTONE_API hopstone_status hopstone_game_event(const hopstone_game* game, size_t index, hopstone_event_kind* kind,
                                                  int32_t* player, hopstone_move* move);
 /* The text of that event's move, with its whole route if it went another way than the canonical one. */
 HOPSTONE_API hopstone_status hopstone_game_event_text(const hopstone_game* game, size_t index, char* text,
@@ -322,7 +321,7 @@ HOPSTONE_API hopstone_status hopstone_game_route_at(const hopstone_game* game, s
 /* An event and what came of it. hopstone_game_event_text and hopstone_game_event_cells have the rest. */
 typedef struct hopstone_event {
     size_t index; /* How many events came before it. */
-    int32_t kind;
+    hopstone_event_kind kind;
     int32_t player; /* Who did it; for an agreed or claimed draw, who was to move. */
     int32_t from;   /* Both are HOPSTONE_NONE for a pass and for what is no move. */
     int32_t to;
@@ -337,19 +336,21 @@ HOPSTONE_API hopstone_status hopstone_game_event_at(const hopstone_game* game, s
 HOPSTONE_API hopstone_status hopstone_game_events_since(const hopstone_game* game, size_t first, hopstone_event* events,
                                                         size_t capacity, size_t* count);
 
-enum {
+typedef int32_t hopstone_event_list;
+enum hopstone_event_list_values {
     HOPSTONE_CELLS_ROUTE = 0,    /* As hopstone_game_route_at gives it. */
     HOPSTONE_CELLS_JUMPED = 1,   /* The pieces jumped along that route, in order. */
     HOPSTONE_CELLS_CAPTURED = 2, /* The victims. */
     HOPSTONE_CELLS_CAME_OFF = 3  /* The pegs of those who left, where they stood after the move if there was one. */
 };
 
-HOPSTONE_API hopstone_status hopstone_game_event_cells(const hopstone_game* game, size_t index, int32_t which,
-                                                       int32_t* cells, size_t capacity, size_t* count);
+HOPSTONE_API hopstone_status hopstone_game_event_cells(const hopstone_game* game, size_t index,
+                                                       hopstone_event_list which, int32_t* cells, size_t capacity,
+                                                       size_t* count);
 /* Does what happened in another game of the same start and history. `text` is that of a move, and else optional. It
  * fails as the call for that kind does, and with the refusal "stale" unless this game has had `index` events. */
-HOPSTONE_API hopstone_status hopstone_game_apply(hopstone_game* game, size_t index, int32_t kind, int32_t player,
-                                                 const char* text);
+HOPSTONE_API hopstone_status hopstone_game_apply(hopstone_game* game, size_t index, hopstone_event_kind kind,
+                                                 int32_t player, const char* text);
 
 /* The number of the next move. It goes up with each round of the table. */
 HOPSTONE_API hopstone_status hopstone_game_move_number(const hopstone_game* game, int32_t* number);
@@ -358,7 +359,9 @@ HOPSTONE_API hopstone_status hopstone_game_last_route(const hopstone_game* game,
 
 /* ---- The outcome ---- */
 
-enum {
+typedef int32_t hopstone_end_reason;
+enum hopstone_end_reason_values {
+    HOPSTONE_STATED = -1, /* In a record: only the Result tag gives the end. */
     HOPSTONE_NOT_OVER = 0,
     HOPSTONE_END_NO_PIECES = 1,
     HOPSTONE_END_BLOCKED = 2,
@@ -375,8 +378,9 @@ enum {
     HOPSTONE_END_NO_PROGRESS = 13
 };
 
-/* `*reason` is one of the above. `winners` is optional, and gets bit `1 << player` for each; none in a draw. */
-HOPSTONE_API hopstone_status hopstone_game_outcome(const hopstone_game* game, int32_t* reason, uint32_t* winners);
+/* `winners` is optional, and gets bit `1 << player` for each; none in a draw. */
+HOPSTONE_API hopstone_status hopstone_game_outcome(const hopstone_game* game, hopstone_end_reason* reason,
+                                                   uint32_t* winners);
 /* Whom and which count that reason is about (docs/reference/refusals.md): HOPSTONE_NONE and 0 where there is none. Each
  * output is optional. For HOPSTONE_END_HOME the count is that of the blockers that were counted, so 0 is a full finish.
  */
@@ -391,8 +395,30 @@ HOPSTONE_API hopstone_status hopstone_game_countdown(const hopstone_game* game, 
 HOPSTONE_API hopstone_status hopstone_game_status_text(const hopstone_game* game, char* text, size_t capacity,
                                                        size_t* length);
 
+/* The turns until the turn limit, or HOPSTONE_NONE if there is none. */
+HOPSTONE_API hopstone_status hopstone_game_turns_left(const hopstone_game* game, int32_t* turns);
+/* Bit `1 << player` for each whose side has neither left nor taken its place. */
+HOPSTONE_API hopstone_status hopstone_game_contenders(const hopstone_game* game, uint32_t* players);
 /* HOPSTONE_END_RESIGNATION, _TIMEOUT, _ABSENCE or _BLOCKING for a player who has left so, and else 0. */
-HOPSTONE_API hopstone_status hopstone_game_why_left(const hopstone_game* game, int32_t player, int32_t* reason);
+HOPSTONE_API hopstone_status hopstone_game_why_left(const hopstone_game* game, int32_t player,
+                                                    hopstone_end_reason* reason);
+
+/* ---- Random games ---- */
+
+/* One random game. `reason` and `winners` are as hopstone_game_outcome gives them. */
+typedef struct hopstone_playout {
+    int32_t plies;
+    hopstone_end_reason reason;
+    uint32_t winners;
+} hopstone_playout;
+
+/* For `max_plies`: no game is cut short if its rules are sure to end it, and any other is after 1,000 moves. */
+#define HOPSTONE_UNTIL_THE_END INT32_MAX
+
+/* Plays `count` uniformly random games from here, under all the rules. One is cut short after `max_plies` moves, or at
+ * a position past the work limit. */
+HOPSTONE_API hopstone_status hopstone_game_playouts(const hopstone_game* game, uint64_t seed, int32_t max_plies,
+                                                    hopstone_playout* results, size_t count);
 
 /* ---- The rule against blocking ---- */
 
@@ -486,6 +512,9 @@ HOPSTONE_API hopstone_status hopstone_game_tick(hopstone_game* game, int64_t now
 HOPSTONE_API hopstone_status hopstone_game_pause_clock(hopstone_game* game, int64_t now_ms);
 /* Runs it from `now_ms`, which may have a new origin, as after a restart. Nobody is charged for the time between. */
 HOPSTONE_API hopstone_status hopstone_game_resume_clock(hopstone_game* game, int64_t now_ms);
+/* As hopstone_clock_remaining_ms, on the game's clock. HOPSTONE_NOT_AVAILABLE if it has none. */
+HOPSTONE_API hopstone_status hopstone_game_remaining_ms(const hopstone_game* game, int32_t player, int64_t now_ms,
+                                                        int64_t* ms);
 /* A new copy of the game's clock, or HOPSTONE_NOT_AVAILABLE if it has none. */
 HOPSTONE_API hopstone_status hopstone_game_clock(const hopstone_game* game, hopstone_clock** clock);
 /* Takes a copy of a clock as it stands, as for odds. With NULL the game has none. */
@@ -493,6 +522,14 @@ HOPSTONE_API hopstone_status hopstone_game_set_clock(hopstone_game* game, const 
 
 /* ---- Drawing ---- */
 
+typedef int32_t hopstone_lattice;
+enum hopstone_lattice_values {
+    HOPSTONE_LATTICE_SQUARE = 0,    /* Every square is a cell, as in Turkish draughts and Halma. */
+    HOPSTONE_LATTICE_CHECKERED = 1, /* Every other square is a cell. */
+    HOPSTONE_LATTICE_TRIANGULAR = 2 /* Holes with six neighbours, as in Chinese checkers. */
+};
+
+HOPSTONE_API hopstone_status hopstone_board_lattice(const hopstone_game* game, hopstone_lattice* lattice);
 HOPSTONE_API hopstone_status hopstone_board_cell_count(const hopstone_game* game, int32_t* count);
 /* "32" or "c3", as the game has it. */
 HOPSTONE_API hopstone_status hopstone_board_cell_name(const hopstone_game* game, int32_t cell, char* text,
@@ -501,17 +538,23 @@ HOPSTONE_API hopstone_status hopstone_board_parse_cell(const hopstone_game* game
 /* Coordinates run from the top left, and neighbours in a row are one unit apart. */
 HOPSTONE_API hopstone_status hopstone_board_size(const hopstone_game* game, double* width, double* height);
 HOPSTONE_API hopstone_status hopstone_board_centre(const hopstone_game* game, int32_t cell, double* x, double* y);
-/* Halma: the cells that a colour heads for. None if it is not in play. */
+/* "White" or "Black", or the corner where a Halma colour is at home, such as "NE". The colour must be in play. */
+HOPSTONE_API hopstone_status hopstone_board_colour_name(const hopstone_game* game, int32_t colour, char* text,
+                                                        size_t capacity, size_t* length);
+/* Halma: the cells where a colour starts, and those that it heads for. None if it is not in play. */
+HOPSTONE_API hopstone_status hopstone_board_home(const hopstone_game* game, int32_t colour, int32_t* cells,
+                                                 size_t capacity, size_t* count);
 HOPSTONE_API hopstone_status hopstone_board_goal(const hopstone_game* game, int32_t colour, int32_t* cells,
                                                  size_t capacity, size_t* count);
 
-enum { HOPSTONE_SHOW_NUMBERS = 1, HOPSTONE_SHOW_LAST_MOVE = 2, HOPSTONE_SHOW_FLIPPED = 4 };
+typedef uint32_t hopstone_show_flags;
+enum hopstone_show_flags_values { HOPSTONE_SHOW_NUMBERS = 1, HOPSTONE_SHOW_LAST_MOVE = 2, HOPSTONE_SHOW_FLIPPED = 4 };
 
-/* The position in ASCII or as an SVG document. `show` is any of the flags above. */
-HOPSTONE_API hopstone_status hopstone_game_diagram(const hopstone_game* game, uint32_t show, char* text,
+/* The position in ASCII or as an SVG document. */
+HOPSTONE_API hopstone_status hopstone_game_diagram(const hopstone_game* game, hopstone_show_flags show, char* text,
                                                    size_t capacity, size_t* length);
-HOPSTONE_API hopstone_status hopstone_game_svg(const hopstone_game* game, uint32_t show, char* text, size_t capacity,
-                                               size_t* length);
+HOPSTONE_API hopstone_status hopstone_game_svg(const hopstone_game* game, hopstone_show_flags show, char* text,
+                                               size_t capacity, size_t* length);
 
 /* The same from a seat, which is a player: their home is at the bottom or, on a Halma grid, at the bottom right. */
 HOPSTONE_API hopstone_status hopstone_view_size(const hopstone_game* game, int32_t seat, double* width, double* height);
@@ -520,10 +563,10 @@ HOPSTONE_API hopstone_status hopstone_view_centre(const hopstone_game* game, int
 /* The cell under a pointer, or HOPSTONE_NONE. */
 HOPSTONE_API hopstone_status hopstone_view_cell_near(const hopstone_game* game, int32_t seat, double x, double y,
                                                      int32_t* cell);
-HOPSTONE_API hopstone_status hopstone_view_diagram(const hopstone_game* game, int32_t seat, uint32_t show, char* text,
-                                                   size_t capacity, size_t* length);
-HOPSTONE_API hopstone_status hopstone_view_svg(const hopstone_game* game, int32_t seat, uint32_t show, char* text,
-                                               size_t capacity, size_t* length);
+HOPSTONE_API hopstone_status hopstone_view_diagram(const hopstone_game* game, int32_t seat, hopstone_show_flags show,
+                                                   char* text, size_t capacity, size_t* length);
+HOPSTONE_API hopstone_status hopstone_view_svg(const hopstone_game* game, int32_t seat, hopstone_show_flags show,
+                                               char* text, size_t capacity, size_t* length);
 
 /* ---- Entering a move click by click ---- */
 
@@ -542,7 +585,8 @@ HOPSTONE_API hopstone_status hopstone_entry_skip_to(hopstone_entry* entry, int32
 HOPSTONE_API hopstone_status hopstone_entry_back(hopstone_entry* entry);
 HOPSTONE_API hopstone_status hopstone_entry_clear(hopstone_entry* entry);
 
-enum {
+typedef int32_t hopstone_entry_list;
+enum hopstone_entry_list_values {
     HOPSTONE_ENTRY_MOVABLE = 0,      /* The pieces that have a legal move. */
     HOPSTONE_ENTRY_NEXT = 1,         /* The cells that take the move further. */
     HOPSTONE_ENTRY_DESTINATIONS = 2, /* Where the chosen piece can still end its move. */
@@ -550,8 +594,8 @@ enum {
     HOPSTONE_ENTRY_JUMPED = 4        /* The pieces jumped so far, in order. */
 };
 
-HOPSTONE_API hopstone_status hopstone_entry_cells(const hopstone_entry* entry, int32_t which, int32_t* cells,
-                                                  size_t capacity, size_t* count);
+HOPSTONE_API hopstone_status hopstone_entry_cells(const hopstone_entry* entry, hopstone_entry_list which,
+                                                  int32_t* cells, size_t capacity, size_t* count);
 /* The move that the clicks make, or 0 if they make none yet. A Halma chain can be complete and still have next cells.
  * For a player who must pass it is the pass, without a click. */
 HOPSTONE_API hopstone_status hopstone_entry_move(const hopstone_entry* entry, hopstone_move* move);
@@ -565,18 +609,19 @@ HOPSTONE_API hopstone_status hopstone_game_save(const hopstone_game* game, const
                                                 size_t capacity, size_t* length);
 
 /* Refuses what the standard does not allow, in place of mending it. */
-enum { HOPSTONE_READ_STRICT = 1 };
+typedef uint32_t hopstone_read_flags;
+enum hopstone_read_flags_values { HOPSTONE_READ_STRICT = 1 };
 
 /* Reads the bytes of a file of one game. Records are UTF-8. Moves load whatever bytes a name or a comment has, but such
  * a tag or tree is HOPSTONE_SYNTAX. `variant` is optional, and overrides the record's. A capture that stays ambiguous
  * is an error, and so are moves before a set-up. */
-HOPSTONE_API hopstone_status hopstone_game_load(const void* bytes, size_t size, const char* variant, uint32_t flags,
-                                                hopstone_game** game);
+HOPSTONE_API hopstone_status hopstone_game_load(const void* bytes, size_t size, const char* variant,
+                                                hopstone_read_flags flags, hopstone_game** game);
 
 /* Goes through a file of many games. It has its own copy of the bytes. */
 typedef struct hopstone_reader hopstone_reader;
 
-HOPSTONE_API hopstone_status hopstone_reader_new(const void* bytes, size_t size, uint32_t flags,
+HOPSTONE_API hopstone_status hopstone_reader_new(const void* bytes, size_t size, hopstone_read_flags flags,
                                                  hopstone_reader** reader);
 HOPSTONE_API void hopstone_reader_free(hopstone_reader* reader);
 /* As in hopstone_options, for every record and the game that it gives. It must come before the first record. */
@@ -592,11 +637,9 @@ HOPSTONE_API hopstone_status hopstone_reader_tag(const hopstone_reader* reader, 
                                                  size_t capacity, size_t* length);
 /* Plays the record's main line. `variant` is optional. An error names the game and the line. */
 HOPSTONE_API hopstone_status hopstone_reader_load(hopstone_reader* reader, const char* variant, hopstone_game** game);
-/* As hopstone_game_outcome, after that main line. The reason is HOPSTONE_STATED if only the Result tag gives the end.
- */
-enum { HOPSTONE_STATED = -1 };
+/* As hopstone_game_outcome, after that main line. The reason may be HOPSTONE_STATED. */
 HOPSTONE_API hopstone_status hopstone_reader_outcome(const hopstone_reader* reader, const char* variant,
-                                                     int32_t* reason, uint32_t* winners);
+                                                     hopstone_end_reason* reason, uint32_t* winners);
 /* What was mended or guessed in this record, one on each line. Those about moves come with hopstone_reader_load. */
 HOPSTONE_API hopstone_status hopstone_reader_warnings(const hopstone_reader* reader, char* text, size_t capacity,
                                                       size_t* length);
@@ -618,8 +661,8 @@ HOPSTONE_API hopstone_status hopstone_tree_new(const hopstone_game* game, const 
                                                hopstone_tree** tree);
 /* As hopstone_game_load and hopstone_reader_load, with the cursor at the root. A damaged record succeeds, and gives its
  * good beginning. */
-HOPSTONE_API hopstone_status hopstone_tree_load(const void* bytes, size_t size, const char* variant, uint32_t flags,
-                                                hopstone_tree** tree);
+HOPSTONE_API hopstone_status hopstone_tree_load(const void* bytes, size_t size, const char* variant,
+                                                hopstone_read_flags flags, hopstone_tree** tree);
 HOPSTONE_API hopstone_status hopstone_reader_load_tree(const hopstone_reader* reader, const char* variant,
                                                        hopstone_tree** tree);
 HOPSTONE_API hopstone_status hopstone_tree_copy(const hopstone_tree* tree, hopstone_tree** copy);
@@ -634,7 +677,8 @@ HOPSTONE_API hopstone_status hopstone_tree_load_warnings(const hopstone_tree* tr
                                                          size_t* length);
 
 /* The kinds of node, besides the HOPSTONE_EVENT_ ones. */
-enum { HOPSTONE_NODE_START = 6, HOPSTONE_NODE_SETUP = 7 };
+typedef int32_t hopstone_node_kind;
+enum hopstone_node_kind_values { HOPSTONE_NODE_START = 6, HOPSTONE_NODE_SETUP = 7 };
 
 /* The caller sets the size: hopstone_node node = {.size = sizeof node}; */
 typedef struct hopstone_node {
@@ -642,7 +686,7 @@ typedef struct hopstone_node {
     int32_t id;
     int32_t parent; /* HOPSTONE_NONE for the root. */
     int32_t next;   /* The child that carries the line on, or HOPSTONE_NONE. The others begin variations. */
-    int32_t kind;
+    hopstone_node_kind kind;
     int32_t player;   /* Who moved or left, and else who was to move. */
     int32_t number;   /* The move's number. */
     int32_t mid_turn; /* It is written with three dots. */
@@ -650,7 +694,8 @@ typedef struct hopstone_node {
     int64_t clock_ms; /* The player's time left, or HOPSTONE_NONE. */
 } hopstone_node;
 
-enum {
+typedef int32_t hopstone_node_part;
+enum hopstone_node_part_values {
     HOPSTONE_NODE_TEXT = 0, /* A move in the record's notation, or the position of a set-up. */
     HOPSTONE_NODE_COMMENT = 1,
     HOPSTONE_NODE_COMMENT_BEFORE = 2,
@@ -660,8 +705,8 @@ enum {
 /* The number of nodes, with the root. */
 HOPSTONE_API hopstone_status hopstone_tree_size(const hopstone_tree* tree, size_t* size);
 HOPSTONE_API hopstone_status hopstone_tree_node(const hopstone_tree* tree, int32_t id, hopstone_node* node);
-HOPSTONE_API hopstone_status hopstone_tree_node_text(const hopstone_tree* tree, int32_t id, int32_t which, char* text,
-                                                     size_t capacity, size_t* length);
+HOPSTONE_API hopstone_status hopstone_tree_node_text(const hopstone_tree* tree, int32_t id, hopstone_node_part which,
+                                                     char* text, size_t capacity, size_t* length);
 HOPSTONE_API hopstone_status hopstone_tree_children(const hopstone_tree* tree, int32_t id, int32_t* ids,
                                                     size_t capacity, size_t* count);
 HOPSTONE_API hopstone_status hopstone_tree_nags(const hopstone_tree* tree, int32_t id, int32_t* nags, size_t capacity,
@@ -745,7 +790,8 @@ HOPSTONE_API hopstone_status hopstone_game_planes(const hopstone_game* game, flo
  * observations, actions and rewards. */
 typedef struct hopstone_batch hopstone_batch;
 
-enum {
+typedef int32_t hopstone_action_space;
+enum hopstone_action_space_values {
     HOPSTONE_ACTIONS_HOPS = 0, /* A step, one jump, or the end of the move, as the mover sees the board. */
     HOPSTONE_ACTIONS_MOVES = 1 /* A whole move, numbered as hopstone_move_action does. */
 };
@@ -753,8 +799,8 @@ enum {
 /* Zero means the default: hopstone_batch_options options = {.size = sizeof options, .threads = 4}; */
 typedef struct hopstone_batch_options {
     size_t size;
-    uint64_t seed;        /* For the random plies and hopstone_batch_random_actions. */
-    int32_t actions;      /* One of the above. */
+    uint64_t seed; /* For the random plies and hopstone_batch_random_actions. */
+    hopstone_action_space actions;
     int32_t threads;      /* The caller's own counts as one. */
     int32_t max_plies;    /* A game is cut short after so many moves. The default is as HOPSTONE_UNTIL_THE_END. */
     int32_t random_plies; /* Each game opens with so many random moves. */
@@ -814,6 +860,14 @@ HOPSTONE_API hopstone_status hopstone_batch_observe(const hopstone_batch* batch,
 /* One game from any seat. */
 HOPSTONE_API hopstone_status hopstone_batch_observe_slot(const hopstone_batch* batch, size_t slot, int32_t player,
                                                          uint8_t* observation, size_t capacity, size_t* count);
+/* Lays out `size` bytes of whole observations for convolutions. Each observation gives a picture of the height and
+ * width of hopstone_game_plane_shape for each of its planes, and then one for each single byte, which fills the board.
+ */
+HOPSTONE_API hopstone_status hopstone_batch_pictures(const hopstone_batch* batch, const uint8_t* observations,
+                                                     size_t size, uint8_t* pictures, size_t capacity, size_t* count);
+/* The hash of each game's position. In mid-move the chain so far is mixed in. */
+HOPSTONE_API hopstone_status hopstone_batch_hashes(const hopstone_batch* batch, uint64_t* hashes, size_t capacity,
+                                                   size_t* count);
 /* Takes one action in each game. If one is illegal, the message names its slot and no game moves. The action
  * INT32_MIN leaves its game as it is. `buffers` is optional. */
 HOPSTONE_API hopstone_status hopstone_batch_step(hopstone_batch* batch, const int32_t* actions, size_t count,

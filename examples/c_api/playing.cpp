@@ -147,6 +147,14 @@ hopstone_status hopstone_game_status_text(const hopstone_game* game, char* text,
     return guarded([&] { write_text(status_text(game_in(game)), text, capacity, length); });
 }
 
+hopstone_status hopstone_game_turns_left(const hopstone_game* game, int32_t* turns) {
+    return guarded([&] { required(turns, "turns") = game_in(game).turns_left().value_or(HOPSTONE_NONE); });
+}
+
+hopstone_status hopstone_game_contenders(const hopstone_game* game, uint32_t* players) {
+    return guarded([&] { required(players, "players") = bits_of(game_in(game).contenders()); });
+}
+
 hopstone_status hopstone_game_why_left(const hopstone_game* game, int32_t player, int32_t* reason) {
     return guarded([&] {
         const std::optional<end_reason> why = game_in(game).why_left(player_of(game->held.position(), player));

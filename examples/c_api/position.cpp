@@ -1,9 +1,11 @@
 // Setting a game up, and questions about its position.
 
+#include <array>
 #include <iterator>
 #include <utility>
 
 #include <hopstone/analysis/planes.hpp>
+#include <hopstone/play/distance.hpp>
 #include <hopstone/play/playouts.hpp>
 #include <hopstone/play/status.hpp>
 
@@ -51,6 +53,17 @@ std::uint32_t flags_in_force(const any_position& position) {
     std::uint32_t flags = placed->house.fair_play ? 0U : std::uint32_t{HOPSTONE_ALL_HOME};
     for (const auto& [bit, rule] : house_flags) flags |= placed->house.*rule ? bit : 0U;
     return flags;
+}
+
+int partner_of(const draughts::definition& /*rules*/, const draughts::setup& /*placed*/, int /*player*/) {
+    return HOPSTONE_NONE;
+}
+
+int partner_of(const halma::definition& rules, const halma::setup& placed, int player) {
+    for (const int member : halma::side_of(rules, placed, player)) {
+        if (member != player) return member;
+    }
+    return HOPSTONE_NONE;
 }
 
 int deadline_in(const hopstone_options& given) {
@@ -136,6 +149,33 @@ hopstone_status hopstone_game_player_name(const hopstone_game* game, int32_t pla
     return guarded([&] {
         const any_position& position = game_in(game).position();
         write_text(player_name(position, player_of(position, player)), text, capacity, length);
+    });
+}
+
+hopstone_status hopstone_game_player_colours(const hopstone_game* game, int32_t player, int32_t* colours,
+                                             size_t capacity, size_t* count) {
+    return guarded([&] {
+        const any_position& position = game_in(game).position();
+        const int owner = player_of(position, player);
+        const std::optional<halma::setup> placed = position.halma_setup();
+        if (placed) return write_numbers(placed->seats.colours_of(owner), colours, capacity, count);
+        write_numbers(std::array{owner}, colours, capacity, count);
+    });
+}
+
+hopstone_status hopstone_game_partner(const hopstone_game* game, int32_t player, int32_t* partner) {
+    return guarded([&] {
+        const any_position& position = game_in(game).position();
+        const int member = player_of(position, player);
+        required(partner, "partner") = position.visit_setup(
+            [&](const auto& rules, const auto& placed) { return partner_of(rules, placed, member); });
+    });
+}
+
+hopstone_status hopstone_game_distance_left(const hopstone_game* game, int32_t player, int32_t* steps) {
+    return guarded([&] {
+        const any_position& position = game_in(game).position();
+        required(steps, "steps") = distance_left(position, player_of(position, player));
     });
 }
 

@@ -142,7 +142,41 @@ static void refuse_bad_calls(void) {
     hopstone_batch_free(batch);
 }
 
+static void hash_and_picture_all_slots(void) {
+    enum { area = 100, most_bytes = 4096 };
+    hopstone_game* game = new_game("international", "W:W46:B5");
+    hopstone_batch* batch = NULL;
+    uint64_t hashes[2];
+    uint64_t hash = 0;
+    size_t count = 0;
+    OK(hopstone_batch_new(game, 2, NULL, &batch));
+    OK(hopstone_game_play_text(game, "46-41"));
+    OK(hopstone_batch_set_game(batch, 1, game));
+    OK(hopstone_game_hash(game, &hash));
+    OK(hopstone_batch_hashes(batch, hashes, 2, &count));
+    CHECK(count == 2 && hashes[1] == hash && hashes[0] != hash);
+    CHECK(hopstone_batch_hashes(batch, hashes, 1, &count) == HOPSTONE_SHORT_BUFFER && count == 2);
+
+    uint8_t observations[most_bytes];
+    size_t row = 0;
+    OK(hopstone_batch_observe_slot(batch, 0, 0, observations, most_bytes, &row));
+    OK(hopstone_batch_observe_slot(batch, 1, 0, observations + row, most_bytes - row, &row));
+    CHECK(hopstone_batch_pictures(batch, observations, 2 * row, NULL, 0, &count) == HOPSTONE_SHORT_BUFFER);
+    uint8_t* pictures = memset(malloc(count), 255, count);
+    OK(hopstone_batch_pictures(batch, observations, 2 * row, pictures, count, &count));
+    /* The first plane has the viewer's man: on square 46 in the corner, and then one row up and one column in. */
+    for (size_t pixel = 0; pixel < area; ++pixel) {
+        CHECK(pictures[pixel] == (pixel == 90) && pictures[count / 2 + pixel] == (pixel == 81));
+    }
+    REFUSED(hopstone_batch_pictures(batch, observations, row + 1, pictures, count, &count), HOPSTONE_BAD_ARGUMENT,
+            "an observation has");
+    free(pictures);
+    hopstone_batch_free(batch);
+    hopstone_game_free(game);
+}
+
 int main(void) {
+    hash_and_picture_all_slots();
     take_a_chain_to_the_end();
     follow_the_options();
     play_changed_rules();

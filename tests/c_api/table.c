@@ -176,7 +176,83 @@ static void a_clock_runs_and_falls(void) {
     hopstone_clock_free(clock);
 }
 
+static void players_have_colours_and_partners(void) {
+    const hopstone_options options = {
+        .size = sizeof options, .seats = "S,NW,N,SE", .turn_limit = 50, .house_rules = HOPSTONE_TEAMS};
+    hopstone_game* game = NULL;
+    int32_t number = 0;
+    int32_t home[HOPSTONE_MAX_CELLS];
+    int32_t goal[HOPSTONE_MAX_CELLS];
+    size_t count = 0;
+    uint32_t players = 0;
+    char name[8];
+    OK(hopstone_game_new("chinese-checkers", &options, &game));
+    CHECK(hopstone_game_partner(game, 3, &number) == HOPSTONE_OK && number == 1);
+    CHECK(hopstone_game_player_colours(game, 0, &number, 1, &count) == HOPSTONE_OK && count == 1 && number == 3);
+    CHECK(hopstone_board_colour_name(game, 3, name, sizeof name, NULL) == HOPSTONE_OK && strcmp(name, "S") == 0);
+    REFUSED(hopstone_board_colour_name(game, 1, name, sizeof name, NULL), HOPSTONE_BAD_ARGUMENT, "colour 1");
+    OK(hopstone_board_goal(game, 0, goal, HOPSTONE_MAX_CELLS, &count));
+    OK(hopstone_board_home(game, 3, home, HOPSTONE_MAX_CELLS, &count));
+    CHECK(count == 10 && home[0] == 111 && memcmp(home, goal, count * sizeof *home) == 0);
+    CHECK(hopstone_board_home(game, 1, home, HOPSTONE_MAX_CELLS, &count) == HOPSTONE_OK && count == 0);
+
+    /* The ten pegs stand on average two rows from the tip of their corner, and so have 12 of the 16 rows to go. */
+    CHECK(hopstone_game_distance_left(game, 0, &number) == HOPSTONE_OK && number == 120);
+    OK(hopstone_game_play_text(game, "116-105"));
+    CHECK(hopstone_game_distance_left(game, 0, &number) == HOPSTONE_OK && number == 118);
+    CHECK(hopstone_game_turns_left(game, &number) == HOPSTONE_OK && number == 49);
+    CHECK(hopstone_game_contenders(game, &players) == HOPSTONE_OK && players == 15);
+    REFUSED(hopstone_game_distance_left(game, 4, &number), HOPSTONE_BAD_ARGUMENT, "player 4");
+    REFUSED(hopstone_game_partner(game, -1, &number), HOPSTONE_BAD_ARGUMENT, "player -1");
+    hopstone_game_free(game);
+
+    const hopstone_options three = {.size = sizeof three, .players = 3};
+    OK(hopstone_game_new("chinese-checkers", &three, &game));
+    OK(hopstone_game_resign(game, 1));
+    CHECK(hopstone_game_contenders(game, &players) == HOPSTONE_OK && players == 5);
+    CHECK(hopstone_game_partner(game, 0, &number) == HOPSTONE_OK && number == HOPSTONE_NONE);
+    hopstone_game_free(game);
+
+    game = new_game("english", NULL);
+    CHECK(hopstone_game_partner(game, 0, &number) == HOPSTONE_OK && number == HOPSTONE_NONE);
+    CHECK(hopstone_game_turns_left(game, &number) == HOPSTONE_OK && number == HOPSTONE_NONE);
+    CHECK(hopstone_game_distance_left(game, 0, &number) == HOPSTONE_OK && number == 0);
+    CHECK(hopstone_game_player_colours(game, 1, &number, 1, &count) == HOPSTONE_OK && number == 1);
+    CHECK(hopstone_board_colour_name(game, 1, name, sizeof name, NULL) == HOPSTONE_OK && strcmp(name, "Black") == 0);
+    REFUSED(hopstone_board_colour_name(game, 2, name, sizeof name, NULL), HOPSTONE_BAD_ARGUMENT, "colour 2");
+    hopstone_game_free(game);
+}
+
+static hopstone_lattice lattice_of(const char* variant) {
+    hopstone_game* game = new_game(variant, NULL);
+    hopstone_lattice lattice = HOPSTONE_NONE;
+    OK(hopstone_board_lattice(game, &lattice));
+    hopstone_game_free(game);
+    return lattice;
+}
+
+static void each_board_has_its_lattice(void) {
+    CHECK(lattice_of("turkish") == HOPSTONE_LATTICE_SQUARE);
+    CHECK(lattice_of("international") == HOPSTONE_LATTICE_CHECKERED);
+    CHECK(lattice_of("chinese-checkers") == HOPSTONE_LATTICE_TRIANGULAR);
+}
+
+static void a_game_tells_the_time_left(void) {
+    const hopstone_time_control control = {.base_ms = 60000};
+    hopstone_game* game = new_game("international", NULL);
+    int64_t ms = 0;
+    REFUSED(hopstone_game_remaining_ms(game, 0, 0, &ms), HOPSTONE_NOT_AVAILABLE, "no clock");
+    OK(hopstone_game_start_clock(game, &control, 1000));
+    CHECK(hopstone_game_remaining_ms(game, 0, 5000, &ms) == HOPSTONE_OK && ms == 56000);
+    CHECK(hopstone_game_remaining_ms(game, 1, 5000, &ms) == HOPSTONE_OK && ms == 60000);
+    REFUSED(hopstone_game_remaining_ms(game, 2, 5000, &ms), HOPSTONE_BAD_ARGUMENT, "player 2");
+    hopstone_game_free(game);
+}
+
 int main(void) {
+    players_have_colours_and_partners();
+    each_board_has_its_lattice();
+    a_game_tells_the_time_left();
     house_rules_and_the_deadline();
     all_home_is_the_lack_of_fair_play();
     random_games_end_by_the_rules();
