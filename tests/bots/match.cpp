@@ -1,4 +1,6 @@
 #include <csignal>
+#include <map>
+#include <set>
 #include <utility>
 
 #include <hopstone/record/clock.hpp>
@@ -100,7 +102,7 @@ TEST_CASE("the template and the Hub engine play whole games of both families") {
 TEST_CASE("a match that cannot be played is refused before it starts") {
     const test::workplace place;
     CHECK_THAT(place.run("hopstone match international random"), contains("status 2"));
-    CHECK_THAT(place.run("hopstone match international random random random"), contains("seats 2 players, not 3"));
+    CHECK_THAT(place.run("hopstone match star random random --players 3"), contains("seats 3 players, not 2"));
     CHECK_THAT(place.run("hopstone match star random random random random random"), contains("five"));
     CHECK_THAT(place.run("hopstone match star random search:dept=3"), contains("dept=3") && contains("status 2"));
     CHECK_THAT(place.run("hopstone match star random random --record no/such.pdn"),
@@ -260,6 +262,73 @@ TEST_CASE("a resumed match ends as one that was never stopped") {
         CHECK_THAT(place.file("log"), contains("Resuming after 1 of 6") && !contains("Game 1 "));
         CHECK(place.run(match + "--games 6 --record m.pdn --resume") == whole);
         CHECK_THAT(place.run("hopstone replay m.pdn --json"), contains(R"("games": 9, "legal": 9)"));
+    }
+}
+
+TEST_CASE("an engine can have limits of its own") {
+    const test::workplace place;
+    const std::string match =
+        "hopstone match english my-bot 'hopstone hub' --depth 1 --timeout 200 --games 1 --record m.pdn ";
+    CHECK_THAT(place.run(match + "--limits 2:depth=3,nodes=500 --trace"),
+               contains("Hopstone < level depth=3 nodes=500\n") && !contains("Hopstone < level depth=1") &&
+                   contains(" < level depth=1\n") && contains("status 0"));
+    CHECK_THAT(place.file("m.pdn"), contains(R"([BlackLevel "depth=3 nodes=500"])") && !contains("WhiteLevel"));
+    CHECK_THAT(place.run(match + "--resume --limits 2:depth=2"), contains("no game in") && contains("status 1"));
+    for (const std::string bad : {"depth=3", "3:depth=3", "1:dept=3", "1:depth=0", "1:increment=1", "1:depth"}) {
+        CHECK_THAT(place.run(match + "--limits " + bad), contains("--limits") && contains("status 2"));
+    }
+    CHECK_THAT(place.run("hopstone match english search:depth=1 greedy --limits 1:depth=2"), contains("status 2"));
+
+    // The referee holds it to its own time, and not to that of the match.
+    CHECK_THAT(place.run("hopstone match international " + mock("hangs") +
+                         " greedy --games 1 --grace 0 --limits 1:move-time=0.01" + patient),
+               contains("no `done` within 0.01 s"));
+}
+
+TEST_CASE("in a round robin each pair plays each opening from both sides") {
+    const test::workplace place;
+    REQUIRE_THAT(place.run("hopstone match english random greedy search my-bot --depth 1 --timeout 200 --games 4 "
+                           "--record m.pdn --json"),
+                 contains(R"({"games": 24,)") && contains(R"({"first": "greedy", "second": "search", "wins")"));
+    std::map<std::string, std::set<std::string>> seatings;
+    record_reader reader(place.file("m.pdn"));
+    while (const std::optional<record> game = reader.next()) {
+        std::string opening;
+        for (std::size_t ply = 0; ply < 4; ++ply) opening += game->items.at(ply).text + ' ';
+        CHECK(game->tag("White") != game->tag("Black"));
+        seatings[opening].insert(std::string(game->tag("White")) + '/' + std::string(game->tag("Black")));
+    }
+    REQUIRE(seatings.size() == 2);
+    for (const auto& each : seatings) CHECK(each.second.size() == 4 * 3);
+}
+
+TEST_CASE("a round robin gives each result to the two who played") {
+    // The first mover takes the last piece, but this engine forfeits instead.
+    const test::workplace place;
+    const std::string match = "hopstone match international " + mock("illegal") +
+                              " random greedy --position W:W28:B23 --grace 0" + patient + " --games ";
+    CHECK_THAT(
+        place.run(match + "2 --json"),
+        contains(R"("Mock", "wins": 0, "draws": 0, "losses": 4, "forfeits": 2,)") &&
+            contains(R"("greedy", "wins": 3, "draws": 0, "losses": 1, "forfeits": 0,)") &&
+            contains(R"("first": "Mock", "second": "greedy", "wins": 0, "draws": 0, "losses": 2,)") &&
+            contains(R"("first": "random", "second": "greedy", "wins": 1, "draws": 0, "losses": 1, "elo": 0,)") &&
+            contains(R"("repeated_games": 1,)"));
+    CHECK_THAT(place.run(match + "1"), contains("(White Mock") && contains("(White random") &&
+                                           contains("(White greedy") && contains("random against greedy: +1 =0 -0"));
+}
+
+TEST_CASE("a round robin is the same if it is played at once, or resumed after any game") {
+    const test::workplace place;
+    const std::string match = "hopstone match russian search greedy my-bot --nodes 50 --timeout 200 --games 3 --json ";
+    const std::string whole = place.run(match + "--record whole.pdn 2>log");
+    REQUIRE_THAT(whole, contains(R"({"games": 9,)"));
+    CHECK(place.run(match + "--concurrency 4 2>log") == whole);
+    const std::string games = place.file("whole.pdn");
+    for (std::size_t end = games.find("[Event", 1); end != std::string::npos; end = games.find("[Event", end + 1)) {
+        place.write("m.pdn", games.substr(0, end));
+        CHECK(place.run(match + "--record m.pdn --resume --concurrency 2 2>log") == whole);
+        CHECK_THAT(place.file("log"), !contains("Game 1 "));
     }
 }
 

@@ -1,39 +1,7 @@
 # What scripts rely on in `hopstone games`, `moves`, `perft` and `show`: flags, JSON keys and exit statuses.
 
 cmake_minimum_required(VERSION 3.21)
-
-# hopstone(STATUS ARGUMENT...) runs the command, checks its exit status, and sets `out` and `err`.
-macro(hopstone expected_status)
-    string(JOIN " " command_line hopstone ${ARGN})
-    execute_process(COMMAND ${HOPSTONE} ${ARGN} RESULT_VARIABLE status OUTPUT_VARIABLE out ERROR_VARIABLE err)
-    expect("the exit status" "${status}" ${expected_status})
-endmacro()
-
-function(expect what found expected)
-    if(NOT found STREQUAL expected)
-        message(SEND_ERROR "${command_line}\n${what} is '${found}', not '${expected}'\n${err}")
-    endif()
-endfunction()
-
-function(expect_match text pattern)
-    if(NOT text MATCHES "${pattern}")
-        message(SEND_ERROR "${command_line}\n'${pattern}' is not in:\n${text}")
-    endif()
-endfunction()
-
-# json(GET|TYPE|LENGTH PATH EXPECTED), where PATH is like moves.0.text.
-function(json query path expected)
-    string(REPLACE "." ";" keys ${path})
-    string(JSON found ${query} "${out}" ${keys})
-    expect("${query} ${path}" "${found}" "${expected}")
-endfunction()
-
-# A refusal says why on standard error, and prints nothing else.
-function(refuses status pattern)
-    hopstone(${status} ${ARGN} --json)
-    expect("standard output" "${out}" "")
-    expect_match("${err}" "${pattern}")
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/helpers.cmake)
 
 hopstone(0 games --json)
 json(LENGTH games 25)

@@ -3,14 +3,14 @@ add_library(hopstone-commands OBJECT
     counting/diff.cpp counting/perft.cpp counting/printed_count.cpp counting/suite.cpp
     match/match.cpp match/match_record.cpp match/opening_file.cpp match/openings.cpp
     match/schedule.cpp match/standings.cpp match/statistics.cpp
-    playing/dxp.cpp playing/dxp_game.cpp playing/hub.cpp playing/hub_player.cpp playing/play.cpp playing/player.cpp
-    playing/referee.cpp
+    playing/dxp.cpp playing/dxp_game.cpp playing/hub.cpp playing/hub_player.cpp playing/perfect_play.cpp
+    playing/play.cpp playing/player.cpp playing/referee.cpp
     records/convert.cpp records/record_files.cpp records/record_log.cpp records/replay.cpp
     system/child_process.cpp system/input_file.cpp system/interruption.cpp system/output_file.cpp
     system/standard_streams.cpp
     ../../bots/hub_engine.cpp)
 target_link_libraries(hopstone-commands
-    PUBLIC hopstone-bots hopstone-games Threads::Threads PRIVATE hopstone-tools-common hopstone-warnings)
+    PUBLIC hopstone-bots hopstone-tables hopstone-games Threads::Threads PRIVATE hopstone-tools-common hopstone-warnings)
 
 # The positions of `--suite`, as a string for each line.
 set(suite ${PROJECT_SOURCE_DIR}/tests/data/perft.tsv)

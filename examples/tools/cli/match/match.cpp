@@ -47,6 +47,13 @@ std::string read_record_name(const arguments& given) {
     return file;
 }
 
+std::string ending_text(const played_game& played) {
+    if (!played.report.is_adjudicated) return status_text(played.game);
+    const player_set winners = played.game.outcome()->winners;
+    if (winners.empty()) return "Drawn by the tables";
+    return player_name(played.game.position(), *winners.begin()) + " wins by the tables";
+}
+
 class match {
 public:
     /// `rules_in_1_1` are empty but for a `match_of_1_1`.
@@ -56,15 +63,21 @@ public:
           record_name_(read_record_name(given)),
           test_(read_sprt(given, count_)),
           schedule_(given, count_, rules_in_1_1, [this](const std::string& text) { warn(text); }),
+          endings_(read_tables(given, schedule_.start().position().variant())),
           terms_{.id = "", .level = read_level(given, {.move_time = 0.05})} {
         const std::int64_t at_once = std::min(given.integer("concurrency", 1, 256).value_or(1), schedule_.games());
         tables_.resize(static_cast<std::size_t>(at_once));
         std::uint64_t digest = digested(schedule_.digest(), hub::to_string(to_message(terms_.level)));
         for (int number = 1; number <= count_; ++number) digest = digested(digest, enter(number));
+        if (endings_) digest = digested(digest, "tables " + std::to_string(endings_->pieces()));
         terms_.id = !rules_in_1_1.empty() ? std::to_string(digest) : match_id(digest, schedule_.start().info());
 
         const unsigned cores = std::thread::hardware_concurrency();
-        if (cores > 0 && at_once > cores && (terms_.level.time || terms_.level.move_time > 0)) {
+        const auto has_time = [&](const std::optional<hub::level>& own) {
+            const hub::level level = own.value_or(terms_.level);
+            return level.time || level.move_time > 0;
+        };
+        if (cores > 0 && at_once > cores && std::any_of(own_levels_.begin(), own_levels_.end(), has_time)) {
             warn("--concurrency is more than this machine's " + std::to_string(cores) +
                  " threads, so the players get less than their time");
         }
@@ -141,7 +154,13 @@ private:
         std::string description = given_.operands()[static_cast<std::size_t>(number)];
         for (table& each : tables_)
             each.push_back({make_player(description, settings), player_clock(terms_.level, settings)});
-        terms_.is_timed = terms_.is_timed || !tables_.front().back().player->has_own_limits();
+        const bool has_limits_in_name = tables_.front().back().player->has_own_limits();
+        if (has_limits_in_name && settings.own_level) {
+            throw usage_error("--limits is for " + in_quotes(description) + ", which has limits in its name already");
+        }
+        terms_.is_timed = terms_.is_timed || (!has_limits_in_name && !settings.own_level);
+        own_levels_.push_back(settings.own_level);
+        if (settings.own_level) description += '\n' + hub::to_string(to_message(*settings.own_level));
         for (const hub::argument& each : settings.parameters) description += '\n' + each.name + '=' + *each.value;
         return description;
     }
@@ -162,7 +181,7 @@ private:
         });
         std::vector<std::string> names;
         for (const entry& each : tables_.front()) names.push_back(each.player->name());
-        standings_.emplace(names, test_);
+        standings_.emplace(names, schedule_.seats(), test_);
     }
 
     void resume() {
@@ -193,11 +212,11 @@ private:
 
     played_game play_game(const table& players, fixture game) const {
         std::vector<seat> seats;
-        for (int number = 0; number < count_; ++number) {
-            const entry& seated = players[entrant_in(number, game.round, count_)];
+        for (int number = 0; number < game.opened.players(); ++number) {
+            const entry& seated = players[schedule_.seats().entrant_in(number, game.round)];
             seats.push_back({*seated.player, seated.clock});
         }
-        referee_report report = play_out(game.opened, seats, game.seed);
+        referee_report report = play_out(game.opened, seats, game.seed, endings_);
         return {game.round, std::move(game.opened), std::move(report)};
     }
 
@@ -214,18 +233,22 @@ private:
 
     void count(const played_game& played, record_log& log) {
         const std::vector<std::string> names = standings_->names_by_seat(played.round);
-        if (log.is_kept()) log.append(to_match_record(played, names, terms_));
+        std::vector<std::optional<hub::level>> levels;
+        for (int seat = 0; seat < played.game.players(); ++seat) {
+            levels.push_back(own_levels_[schedule_.seats().entrant_in(seat, played.round)]);
+        }
+        if (log.is_kept()) log.append(to_match_record(played, names, levels, terms_));
         const std::int64_t repeats = standings_->repeated_games();
         standings_->add(played);
         if (played.report.why_drawn) warn(*played.report.why_drawn);
         if (standings_->has_verdict()) stop_ = true;
 
         std::string line = "Game " + std::to_string(played.round + 1) + " of " + std::to_string(schedule_.games());
-        for (int number = 0; number < count_; ++number) {
+        for (int number = 0; number < played.game.players(); ++number) {
             line += (number > 0 ? ", " : " (") + player_name(played.game.position(), number) + ' ' +
                     names[static_cast<std::size_t>(number)];
         }
-        line += "), " + std::to_string(played.game.plies()) + " plies. " + status_text(played.game);
+        line += "), " + std::to_string(played.game.plies()) + " plies. " + ending_text(played);
         if (const std::string reasons = forfeits_text(played, names); !reasons.empty()) line += ". Forfeit: " + reasons;
         if (standings_->repeated_games() > repeats) line += ". A repeat";
         std::cerr << line + ". " + standings_->running_score() + '\n';
@@ -253,7 +276,10 @@ private:
     std::string record_name_;
     std::optional<sprt> test_;
     schedule schedule_;
+    std::optional<tables::endgame_tables> endings_;
     match_terms terms_;
+    /// By place on the command line.
+    std::vector<std::optional<hub::level>> own_levels_;
     std::vector<table> tables_;
     std::optional<standings> standings_;
 };
@@ -274,10 +300,10 @@ int run_match(const arguments& given) {
 command match_command() {
     return {"match",
             "GAME PLAYER...",
-            "Referee a match between built-in bots and Hub engines.",
+            "Referee a match or a round robin between built-in bots and Hub engines.",
             with_position_flags(with_player_flags({
                 {"games", "N",
-                 "how many games (default 10, two in each seat, the whole of --openings, or 20000 for --sprt)"},
+                 "games for each pairing (default 10, two in each seat, all of --openings, or 20000 for --sprt)"},
                 {"concurrency", "N", "play so many games at once, each with its own engines (default 1)"},
                 {"opening", "N", "random plies at the start (default 2 for each player, or 0 from a set position)"},
                 {"openings", "FILE", "start from these records, or these lines of positions or moves"},
@@ -286,19 +312,20 @@ command match_command() {
                 {"sprt", "ELO0,ELO1", "stop once it is clear by which of these the first player is stronger"},
                 {"alpha", "P", "--sprt: the chance of accepting ELO1 if ELO0 is true (default 0.05)"},
                 {"beta", "P", "--sprt: the chance of accepting ELO0 if ELO1 is true (default 0.05)"},
+                {"tables", "DIR", "end a game once these endgame tables know its result"},
                 {"record", "FILE", "append each game to this file; - is standard output"},
                 {"resume", "", "count this match's games in --record, and play the rest"},
                 json_flag,
             })),
-            "A PLAYER is random, greedy or search, perhaps with limits of its own as in search:depth=4, or the command "
-            "line of\n"
-            "a Hub engine. The default is 0.05 s a move. An engine that cannot start stops the match. One that later "
-            "plays an\n"
-            "illegal move, hangs, floods or dies forfeits that game. Ctrl-C prints the result so far.\n\n"
+            "A PLAYER is random, greedy or search, perhaps with limits of its own as in search:depth=4, or the\n"
+            "command line of a Hub engine. The default is 0.05 s a move. In a game for two, three players or more\n"
+            "play a round robin. An engine that cannot start stops the match. One that later plays an illegal\n"
+            "move, hangs, floods or dies forfeits that game. Ctrl-C prints the result so far.\n\n"
             "Examples:\n"
             "  hopstone match international search greedy\n"
             "  hopstone match international build/my-bot \"hopstone hub\" --time 10 --increment 0.1 --games 100\n"
             "  hopstone match english ./new ./old --sprt 0,10 --concurrency 4 --record games.pdn --resume\n"
+            "  hopstone match english ./a ./b ./c --depth 8 --limits 3:move-time=0.1 --tables english-tables\n"
             "  hopstone match star search search:depth=1 greedy --nodes 5000",
             run_match};
 }

@@ -25,6 +25,8 @@ std::string comment_of(const move_note& note) {
     return text + clock_comment(milliseconds(note.seconds), "emt");
 }
 
+std::string level_text(const hub::level& level) { return hub::to_string(to_message(level)).substr(sizeof "level"); }
+
 std::vector<record_tag> time_tags(const match_terms& terms) {
     const hub::level& level = terms.level;
     if (!terms.is_timed || (!level.time && level.move_time <= 0)) return {{"TimeControl", "-"}};
@@ -46,7 +48,7 @@ void for_each_logged(const std::string& file, Visit visit) {
 }
 
 referee_report report_in(const record& source, const any_game& game) {
-    referee_report report;
+    referee_report report{.is_adjudicated = source.tag("Termination") == "adjudication"};
     for (int seat = 0; seat < game.players(); ++seat) {
         conduct own{std::string(source.tag(name_tag(game, seat) + "Forfeit"))};
         std::istringstream(std::string(source.tag(name_tag(game, seat) + "Overruns"))) >> own.overruns >>
@@ -107,18 +109,22 @@ std::string forfeits_text(const played_game& played, const std::vector<std::stri
     return text;
 }
 
-record to_match_record(const played_game& played, const std::vector<std::string>& names, const match_terms& terms) {
+record to_match_record(const played_game& played, const std::vector<std::string>& names,
+                       const std::vector<std::optional<hub::level>>& own_levels, const match_terms& terms) {
     std::vector<record_tag> tags{{"Event", "Hopstone match"}, {"Round", std::to_string(played.round + 1)}};
     for (const record_tag& tag : player_tags(played.game, names)) tags.push_back(tag);
     for (const record_tag& tag : time_tags(terms)) tags.push_back(tag);
-    tags.insert(tags.end(), {{"Level", hub::to_string(to_message(terms.level)).substr(sizeof "level")},
-                             {"MatchId", terms.id},
-                             {"Forfeit", forfeits_text(played, names)}});
+    tags.insert(tags.end(),
+                {{"Level", level_text(terms.level)}, {"MatchId", terms.id}, {"Forfeit", forfeits_text(played, names)}});
     const bool resigned = played.game.outcome()->reason == end_reason::resignation;
     if (resigned && !forfeits_text(played, names).empty()) tags.push_back({"Termination", "rules infraction"});
+    if (played.report.is_adjudicated) tags.push_back({"Termination", "adjudication"});
     for (int seat = 0; seat < played.game.players(); ++seat) {
         const conduct& own = played.report.seats[static_cast<std::size_t>(seat)];
         tags.push_back({name_tag(played.game, seat) + "Forfeit", own.forfeit});
+        if (const std::optional<hub::level>& level = own_levels[static_cast<std::size_t>(seat)]) {
+            tags.push_back({name_tag(played.game, seat) + "Level", level_text(*level)});
+        }
         if (own.overruns == 0) continue;
         tags.push_back({name_tag(played.game, seat) + "Overruns",
                         std::to_string(own.overruns) + ' ' + hub::number_text(own.longest_overrun)});
@@ -150,7 +156,7 @@ void read_match_record(const std::string& file, const std::string& id, std::stri
     if (last.error || last.items.empty()) refuse_to_resume(file, last, "this game is cut off or damaged" + remedy);
     if (first == 0) {
         throw std::runtime_error("cannot resume: no game in " + in_quotes(file) +
-                                 " was played with this game, players, limits, openings and seed");
+                                 " was played with this game, players, limits, openings, tables and seed");
     }
 
     std::int64_t round = 0;

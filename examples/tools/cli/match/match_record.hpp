@@ -38,8 +38,9 @@ struct match_of_1_1 {
 /// None unless the arguments are to resume such a match, as the last of their game in the file.
 std::optional<match_of_1_1> find_match_of_1_1(const arguments& given, const std::string& file);
 
-/// `names` are by seat.
-record to_match_record(const played_game& played, const std::vector<std::string>& names, const match_terms& terms);
+/// `names` are by seat, as are the levels of those who have their own.
+record to_match_record(const played_game& played, const std::vector<std::string>& names,
+                       const std::vector<std::optional<hub::level>>& own_levels, const match_terms& terms);
 
 /// Such as "Scan ran out of time", for all who forfeited. Empty if none did.
 std::string forfeits_text(const played_game& played, const std::vector<std::string>& names);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -15,11 +14,6 @@ struct played_game {
     any_game game;
     referee_report report;
 };
-
-/// Who sits there, by place on the command line from 0. Each round turns the table by one seat.
-inline std::size_t entrant_in(int seat, std::int64_t round, int players) {
-    return static_cast<std::size_t>((seat + round) % players);
-}
 
 /// One more number into a digest, which is the same on every machine.
 inline std::uint64_t digested(std::uint64_t digest, std::uint64_t number) { return random_source(digest ^ number)(); }

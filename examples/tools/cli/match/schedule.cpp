@@ -11,23 +11,32 @@
 #include <tools/cli/system/input_file.hpp>
 
 namespace hopstone::cli {
+namespace {
 
-schedule::schedule(const arguments& given, int players, std::string rules,
+seating seating_for(const any_game& start, int entrants) {
+    if (start.players() != entrants && start.players() != 2) {
+        throw usage_error("this game seats " + std::to_string(start.players()) + " players, not " +
+                          std::to_string(entrants));
+    }
+    return {static_cast<std::size_t>(entrants), static_cast<std::size_t>(start.players())};
+}
+
+}  // namespace
+
+schedule::schedule(const arguments& given, int entrants, std::string rules,
                    const std::function<void(const std::string&)>& warn)
-    : start_(read_table(given, players, true)),
+    : start_(read_table(given, entrants, true)),
+      seats_(seating_for(start_, entrants)),
       seeds_(static_cast<std::uint64_t>(given.integer("seed", 0, INT64_MAX).value_or(1))),
       digest_(seeds_()),
       opened_(start_) {
+    const int players = start_.players();
     const std::optional<std::string> file = given.text("openings");
     const bool is_set_up = given.has("position") || given.has("play");
     const std::optional<std::int64_t> games = given.integer("games", 1, 1'000'000'000);
     const auto plies = given.integer("opening", 0, 1000).value_or(file || is_set_up ? 0 : 2 * players);
     if (file && is_set_up) throw usage_error("--openings takes the place of --position and --play");
     if (!file && given.has("shuffle")) throw usage_error("--shuffle needs --openings");
-    if (start_.players() != players) {
-        throw usage_error("this game seats " + std::to_string(start_.players()) + " players, not " +
-                          std::to_string(players));
-    }
     if (start_.is_over()) throw std::runtime_error("the game is over before it starts. " + status_text(start_));
 
     constexpr std::size_t largest_book = std::size_t{64} << 20U;
@@ -39,7 +48,7 @@ schedule::schedule(const arguments& given, int players, std::string rules,
         std::swap(book[left - 1], book[static_cast<std::size_t>(seeds_() % left)]);
     }
     const std::int64_t usual_games = file ? players * std::ssize(book) : players == 2 ? 10 : 2 * players;
-    games_ = games.value_or(given.has("sprt") ? 20'000 : usual_games);
+    games_ = std::ssize(seats_.pairings()) * games.value_or(given.has("sprt") ? 20'000 : usual_games);
 
     const house_rules house = start_.position().halma_setup().value_or(halma::setup{}).house;
     if (rules.empty()) rules = std::string(start_.info().name) + ' ' + to_string(house);
@@ -52,7 +61,7 @@ schedule::schedule(const arguments& given, int players, std::string rules,
 
 std::optional<fixture> schedule::next() {
     if (round_ == games_) return std::nullopt;
-    if (round_ % start_.players() == 0) opened_ = openings_->next();
+    if (round_ % seats_.games_per_opening() == 0) opened_ = openings_->next();
     return fixture{round_++, opened_, seeds_()};
 }
 

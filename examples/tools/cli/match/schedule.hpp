@@ -9,6 +9,7 @@
 #include <tools/common/arguments.hpp>
 
 #include "openings.hpp"
+#include "seating.hpp"
 
 namespace hopstone::cli {
 
@@ -20,15 +21,17 @@ struct fixture {
     std::uint64_t seed;
 };
 
-/// The games of a match, as its flags decide them. Each opening is played once with every entrant in every seat.
+/// The games of a match, as its flags decide them. Each opening is played by every pairing, once in each rotation of
+/// its seats.
 class schedule {
 public:
     /// `rules` stand for the game and its house rules in the digest, unless they are empty.
-    schedule(const arguments& given, int players, std::string rules,
+    schedule(const arguments& given, int entrants, std::string rules,
              const std::function<void(const std::string&)>& warn);
 
     [[nodiscard]] std::int64_t games() const { return games_; }
     [[nodiscard]] const any_game& start() const { return start_; }
+    [[nodiscard]] const seating& seats() const { return seats_; }
     /// Of all that decides the openings and the seeds.
     [[nodiscard]] std::uint64_t digest() const { return digest_; }
 
@@ -37,6 +40,7 @@ public:
 
 private:
     any_game start_;
+    seating seats_;
     random_source seeds_;
     std::int64_t games_;
     std::uint64_t digest_;

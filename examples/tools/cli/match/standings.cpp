@@ -4,6 +4,7 @@
 #include <cmath>
 #include <iomanip>
 #include <sstream>
+#include <utility>
 
 namespace hopstone::cli {
 namespace {
@@ -14,8 +15,17 @@ std::string rounded(double number, int decimals) {
     return text.str();
 }
 
-std::uint64_t digest_of(const any_game& game) {
-    std::uint64_t digest = 0;
+std::string elo_text(const head_to_head& evidence) {
+    const std::optional<double> difference = evidence.elo();
+    if (!difference) return "no estimate, since a player has no points";
+    const std::optional<double> margin = evidence.margin();
+    return (*difference > 0 ? "+" : "") + std::to_string(std::lround(*difference)) +
+           (margin ? " +/- " + rounded(std::ceil(*margin), 0) + " (95%)" : ", from too few pairs for a margin");
+}
+
+/// The same moves by other players are another game.
+std::uint64_t digest_of(const any_game& game, std::size_t pairing) {
+    std::uint64_t digest = pairing;
     for (std::size_t i = 0; i <= game.history().size(); ++i) digest = digested(digest, game.position_at(i).hash());
     for (int seat = 0; seat < game.players(); ++seat) {
         digest = digested(digest, static_cast<std::uint64_t>(game.outcome()->rank_of(seat)));
@@ -25,19 +35,22 @@ std::uint64_t digest_of(const any_game& game) {
 
 }  // namespace
 
-standings::standings(const std::vector<std::string>& names, const std::optional<sprt>& test) : test_(test) {
+standings::standings(const std::vector<std::string>& names, seating seats, const std::optional<sprt>& test)
+    : seats_(std::move(seats)), test_(test) {
     for (const std::string& name : names) {
         // Namesakes are told apart by their place on the command line.
         const bool is_shared = std::count(names.begin(), names.end(), name) > 1;
         entrants_.push_back({is_shared ? name + " #" + std::to_string(entrants_.size() + 1) : name});
     }
+    for (const std::vector<std::size_t>& met : seats_.pairings()) {
+        if (met.size() == 2) pairings_.push_back({met[0], met[1]});
+    }
 }
 
 void standings::add(const played_game& played) {
     const int players = played.game.players();
-    const double points_before = entrants_[0].tally.points;
     for (int seat = 0; seat < players; ++seat) {
-        entrant& own = entrants_[entrant_in(seat, played.round, players)];
+        entrant& own = entrants_[seats_.entrant_in(seat, played.round)];
         const conduct& behaved = played.report.seats[static_cast<std::size_t>(seat)];
         own.tally.add(*played.game.outcome(), players, seat, !behaved.forfeit.empty());
         own.overruns += behaved.overruns;
@@ -47,43 +60,34 @@ void standings::add(const played_game& played) {
             json::object({{"game", played.round + 1}, {"player", own.name}, {"reason", behaved.forfeit}}));
     }
     ++games_;
-    const std::uint64_t digest = digest_of(played.game);
+    adjudicated_ += played.report.is_adjudicated ? 1 : 0;
+    const std::uint64_t digest = digest_of(played.game, seats_.pairing_in(played.round));
     distinct_games_.insert(digest);
     if (players != 2) return;
 
+    pairing& met = pairings_[seats_.pairing_in(played.round)];
+    const auto forfeited = [&](int seat) {
+        return !played.report.seats[static_cast<std::size_t>(seat)].forfeit.empty();
+    };
+    const int seat = seats_.entrant_in(0, played.round) == met.first ? 0 : 1;
+    const double points_before = met.tally.points;
+    met.tally.add(*played.game.outcome(), players, seat, forfeited(seat));
     // If both forfeit, both have lost, which says nothing of who is stronger.
-    const bool both_forfeit = !played.report.seats[0].forfeit.empty() && !played.report.seats[1].forfeit.empty();
-    add_to_pair(digest, both_forfeit ? 0.5 : entrants_[0].tally.points - points_before);
-}
-
-void standings::add_to_pair(std::uint64_t digest, double points) {
-    const std::optional<first_of_pair> first = std::exchange(unpaired_, std::nullopt);
-    if (!first) {
-        unpaired_ = {digest, points};
-    } else if (distinct_pairs_.insert(digested(digested(0, first->digest), digest)).second) {
-        ++pairs_[static_cast<std::size_t>(std::lround(2 * (first->points + points)))];
-    }
-}
-
-std::optional<double> standings::elo() const {
-    double points = unpaired_ ? unpaired_->points : 0;
-    const std::size_t games = 2 * distinct_pairs_.size() + (unpaired_ ? 1 : 0);
-    for (std::size_t i = 0; i < pairs_.size(); ++i)
-        points += static_cast<double>(pairs_[i]) * static_cast<double>(i) / 2;
-    return games > 0 ? elo_of(points / static_cast<double>(games)) : std::nullopt;
+    met.evidence.add(digest, forfeited(0) && forfeited(1) ? 0.5 : met.tally.points - points_before);
 }
 
 std::vector<std::string> standings::names_by_seat(std::int64_t round) const {
-    const auto players = static_cast<int>(entrants_.size());
     std::vector<std::string> names;
-    for (int seat = 0; seat < players; ++seat) names.push_back(entrants_[entrant_in(seat, round, players)].name);
+    for (int seat = 0; seat < std::ssize(seats_.pairings().front()); ++seat) {
+        names.push_back(entrants_[seats_.entrant_in(seat, round)].name);
+    }
     return names;
 }
 
 std::string standings::running_score() const {
     std::string text = "Points";
     for (const entrant& each : entrants_) text += ' ' + rounded(each.tally.points, 1);
-    return test_ ? text + ", LLR " + rounded(test_->log_likelihood_ratio(pairs_), 2) : text;
+    return test_ ? text + ", LLR " + rounded(test_->log_likelihood_ratio(pairs()), 2) : text;
 }
 
 std::string standings::table() const {
@@ -96,32 +100,43 @@ std::string standings::table() const {
         text << '\n';
     };
     add_row("Player", "Wins", "Draws", "Losses", "Forfeits", "Points", "Score");
-    for (const entrant& each : entrants_) {
+    std::vector<entrant> ranked = entrants_;
+    if (seats_.is_round_robin()) {
+        std::stable_sort(ranked.begin(), ranked.end(),
+                         [](const entrant& a, const entrant& b) { return a.tally.points > b.tally.points; });
+    }
+    for (const entrant& each : ranked) {
         const tally& own = each.tally;
         add_row(each.name, own.wins, own.draws, own.losses, own.forfeits, rounded(own.points, 1),
                 rounded(100 * own.score(), 1) + '%');
     }
-    return entrants_.size() == 2 ? text.str() + '\n' + statistics_lines() : text.str();
+    if (!pairings_.empty()) text << '\n' << (seats_.is_round_robin() ? pairing_lines() : statistics_lines());
+    if (adjudicated_ > 0) text << "The tables decided " << adjudicated_ << " of " << games_ << " games.\n";
+    return text.str();
+}
+
+std::string standings::pairing_lines() const {
+    std::ostringstream text;
+    for (const pairing& met : pairings_) {
+        text << entrants_[met.first].name << " against " << entrants_[met.second].name << ": +" << met.tally.wins
+             << " =" << met.tally.draws << " -" << met.tally.losses << ". Elo difference: " << elo_text(met.evidence)
+             << '\n';
+    }
+    return text.str();
 }
 
 std::string standings::statistics_lines() const {
     std::ostringstream text;
     text << "Distinct pairs in which " << entrants_[0].name << " scored 0, 0.5, 1, 1.5 and 2:";
-    for (const std::int64_t count : pairs_) text << ' ' << count;
+    for (const std::int64_t count : pairs()) text << ' ' << count;
 
-    text << "\nElo difference, " << entrants_[0].name << " less " << entrants_[1].name << ": ";
-    if (const std::optional<double> difference = elo()) {
-        text << (*difference > 0 ? "+" : "") << std::lround(*difference);
-        text << (margin() ? " +/- " + rounded(std::ceil(*margin()), 0) + " (95%)\n"
-                          : ", from too few pairs for a margin\n");
-    } else {
-        text << "no estimate, since a player has no points\n";
-    }
+    text << "\nElo difference, " << entrants_[0].name << " less " << entrants_[1].name << ": "
+         << elo_text(pairings_.front().evidence) << '\n';
     if (!test_) return text.str();
 
-    const std::optional<std::string_view> verdict = test_->verdict(pairs_);
+    const std::optional<std::string_view> verdict = test_->verdict(pairs());
     text << "SPRT of " << test_->elo0 << " (H0) against " << test_->elo1 << " Elo (H1): LLR "
-         << rounded(test_->log_likelihood_ratio(pairs_), 2) << " with bounds " << rounded(test_->lower_bound(), 2)
+         << rounded(test_->log_likelihood_ratio(pairs()), 2) << " with bounds " << rounded(test_->lower_bound(), 2)
          << " and " << rounded(test_->upper_bound(), 2) << ". "
          << (verdict ? std::string(*verdict) + " is accepted\n" : "No verdict yet\n");
     return text.str();
@@ -141,17 +156,30 @@ std::vector<json::member> standings::json_members() const {
                                         {"overruns", each.overruns},
                                         {"longest_overrun", std::round(1000 * each.longest_overrun) / 1000}}));
     }
+    std::vector<json> pairings;
+    for (const pairing& met : pairings_) {
+        pairings.push_back(json::object({{"first", entrants_[met.first].name},
+                                         {"second", entrants_[met.second].name},
+                                         {"wins", met.tally.wins},
+                                         {"draws", met.tally.draws},
+                                         {"losses", met.tally.losses},
+                                         {"elo", met.evidence.elo()},
+                                         {"elo_error", met.evidence.margin()}}));
+    }
+    const bool is_duel = entrants_.size() == 2;
     std::vector<json::member> members{
         {"games", games_},
         {"players", players},
-        {"elo", elo()},
-        {"elo_error", margin()},
-        {"pentanomial", entrants_.size() == 2 ? json(std::vector<json>(pairs_.begin(), pairs_.end())) : json(nullptr)},
+        {"pairings", pairings},
+        {"adjudicated", adjudicated_},
+        {"elo", is_duel ? pairings_.front().evidence.elo() : std::nullopt},
+        {"elo_error", is_duel ? pairings_.front().evidence.margin() : std::nullopt},
+        {"pentanomial", is_duel ? json(std::vector<json>(pairs().begin(), pairs().end())) : json(nullptr)},
         {"repeated_games", repeated_games()},
         {"forfeits", forfeits_}};
     if (!test_) return members;
-    members.emplace_back("sprt", json::object({{"llr", test_->log_likelihood_ratio(pairs_)},
-                                               {"verdict", test_->verdict(pairs_)},
+    members.emplace_back("sprt", json::object({{"llr", test_->log_likelihood_ratio(pairs())},
+                                               {"verdict", test_->verdict(pairs())},
                                                {"lower_bound", test_->lower_bound()},
                                                {"upper_bound", test_->upper_bound()}}));
     return members;
@@ -162,7 +190,7 @@ std::vector<std::string> standings::cautions() const {
     if (repeated_games() > 0) {
         lines.push_back(std::to_string(repeated_games()) + " of " + std::to_string(games_) +
                         " games repeated an earlier one move for move" +
-                        (entrants_.size() == 2 ? ". The statistics count a repeated pair once" : ""));
+                        (pairings_.empty() ? "" : ". The statistics count a repeated pair once"));
     }
     for (const entrant& each : entrants_) {
         if (each.overruns == 0) continue;

@@ -8,7 +8,9 @@
 
 #include <tools/common/json.hpp>
 
+#include "head_to_head.hpp"
 #include "played_game.hpp"
+#include "seating.hpp"
 #include "statistics.hpp"
 #include "tally.hpp"
 
@@ -18,14 +20,14 @@ namespace hopstone::cli {
 class standings {
 public:
     /// `names` are in the order of the command line.
-    standings(const std::vector<std::string>& names, const std::optional<sprt>& test);
+    standings(const std::vector<std::string>& names, seating seats, const std::optional<sprt>& test);
 
     /// Precondition: it is the next round.
     void add(const played_game& played);
 
     [[nodiscard]] std::int64_t games() const { return games_; }
     [[nodiscard]] std::int64_t repeated_games() const { return games_ - std::ssize(distinct_games_); }
-    [[nodiscard]] bool has_verdict() const { return test_ && test_->verdict(pairs_); }
+    [[nodiscard]] bool has_verdict() const { return test_ && test_->verdict(pairs()); }
     [[nodiscard]] std::vector<std::string> names_by_seat(std::int64_t round) const;
 
     /// Such as "Points 3.5 2.5".
@@ -43,26 +45,29 @@ private:
         std::int64_t overruns = 0;
         double longest_overrun = 0;
     };
-    struct first_of_pair {
-        std::uint64_t digest;
-        double points;
+    /// Of two entrants.
+    struct pairing {
+        std::size_t first;
+        std::size_t second;
+        /// The first one's.
+        cli::tally tally{};
+        head_to_head evidence{};
     };
 
-    void add_to_pair(std::uint64_t digest, double points);
-    [[nodiscard]] std::optional<double> elo() const;
-    [[nodiscard]] std::optional<double> margin() const { return elo() ? elo_margin(pairs_) : std::nullopt; }
+    /// Precondition: there are two entrants.
+    [[nodiscard]] const pentanomial& pairs() const { return pairings_.front().evidence.pairs(); }
     [[nodiscard]] std::string statistics_lines() const;
+    [[nodiscard]] std::string pairing_lines() const;
 
     std::vector<entrant> entrants_;
+    seating seats_;
+    /// Empty if more than two play at a time.
+    std::vector<pairing> pairings_;
     std::optional<sprt> test_;
     std::int64_t games_ = 0;
+    std::int64_t adjudicated_ = 0;
     std::vector<json> forfeits_;
     std::unordered_set<std::uint64_t> distinct_games_;
-
-    /// A pair that repeats another move for move is no new evidence, and is not among these.
-    pentanomial pairs_{};
-    std::unordered_set<std::uint64_t> distinct_pairs_;
-    std::optional<first_of_pair> unpaired_;
 };
 
 }  // namespace hopstone::cli

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <iostream>
 #include <optional>
+#include <sstream>
 #include <utility>
 
 #include <bots/hint.hpp>
@@ -59,25 +60,58 @@ hub::level read_own_level(std::string text) {
     return *level;
 }
 
+/// The values of a flag such as `--param N:NAME=VALUE` that are for one player, each without its number.
+std::vector<std::string> values_for_player(const arguments& given, const flag& which, int number, int count) {
+    const std::string name = "--" + std::string(which.name);
+    std::vector<std::string> values;
+    for (const std::string& text : given.all(which.name)) {
+        const std::size_t colon = text.find(':');
+        if (text.find('=', colon) == std::string::npos) {
+            throw usage_error(name + " is " + std::string(which.value) + ", not " + in_quotes(text));
+        }
+        if (to_integer("the player of " + name, text.substr(0, colon), 1, count) != number) continue;
+        values.push_back(text.substr(colon + 1));
+    }
+    return values;
+}
+
+constexpr flag level_flags[] = {
+    {"move-time", "S", "seconds for each move"},
+    {"time", "S", "seconds for each player's whole game"},
+    {"increment", "S", "seconds added to --time before each move"},
+    {"depth", "N", "search depth: plies in draughts, a player's own turns in Halma"},
+    {"nodes", "N", "positions searched for each move"},
+};
+constexpr flag param_flag{"param", "N:NAME=VALUE", "set a parameter of the Nth player's engine; may be repeated"};
+constexpr flag limits_flag{"limits", "N:NAME=VALUE,...",
+                           "the Nth player's own move-time, time, increment, depth or nodes; may be repeated"};
+
+/// Reads lists such as "time=10,increment=0.1" as if they were the flags of those names.
+hub::level read_limits(const std::vector<std::string>& lists) {
+    std::vector<std::string> words;
+    for (const std::string& list : lists) {
+        std::istringstream items(list);
+        for (std::string item; std::getline(items >> std::ws, item, ',');) words.push_back("--" + item);
+    }
+    try {
+        const command limits{"it", "", "", {std::begin(level_flags), std::end(level_flags)}, "", nullptr};
+        return read_level(arguments(limits, words), {});
+    } catch (const usage_error& fault) {
+        throw usage_error("--limits takes move-time, time, increment, depth and nodes, as their options do: " +
+                          std::string(fault.what()));
+    }
+}
+
 }  // namespace
 
 void print_warning(const std::string& text) { std::cerr << "hopstone: warning: " + text + '\n'; }
 
 std::vector<flag> with_player_flags(const std::vector<flag>& own) {
     std::vector<flag> all = own;
-    all.insert(all.end(),
-               {
-                   {"move-time", "S", "seconds for each move"},
-                   {"time", "S", "seconds for each player's whole game"},
-                   {"increment", "S", "seconds added to --time before each move"},
-                   {"depth", "N", "search depth: plies in draughts, a player's own turns in Halma"},
-                   {"nodes", "N", "positions searched for each move"},
-                   {"seed", "N", "decides all that is random"},
-                   {"grace", "S", "how far an engine may overrun its time (default 1)"},
-                   {"timeout", "S", "how long an engine may take to start, or to move without a clock (default 20)"},
-                   {"param", "N:NAME=VALUE", "set a parameter of the Nth player's engine; may be repeated"},
-                   {"trace", "", "print the lines to and from engines on standard error"},
-               });
+    all.insert(all.end(), std::begin(level_flags), std::end(level_flags));
+    all.insert(
+        all.end(),
+        {limits_flag, {"seed", "N", "decides all that is random"}, grace_flag, timeout_flag, param_flag, trace_flag});
     return all;
 }
 
@@ -97,13 +131,12 @@ engine_settings read_engine_settings(const arguments& given, int number, int cou
     settings.timeout = given.real("timeout", 0.001, 1e6).value_or(settings.timeout);
     settings.grace = given.real("grace", 0, 1e6).value_or(settings.grace);
     settings.trace = given.has("trace");
-    for (const std::string& text : given.all("param")) {
-        const std::size_t colon = text.find(':');
-        const std::size_t equals = text.find('=', colon);
-        if (equals == std::string::npos) throw usage_error("--param is N:NAME=VALUE, not " + in_quotes(text));
-        if (to_integer("the player of --param", text.substr(0, colon), 1, count) != number) continue;
-        settings.parameters.push_back({text.substr(colon + 1, equals - colon - 1), text.substr(equals + 1)});
+    for (const std::string& text : values_for_player(given, param_flag, number, count)) {
+        const std::size_t equals = text.find('=');
+        settings.parameters.push_back({text.substr(0, equals), text.substr(equals + 1)});
     }
+    const std::vector<std::string> limits = values_for_player(given, limits_flag, number, count);
+    if (!limits.empty()) settings.own_level = read_limits(limits);
     return settings;
 }
 

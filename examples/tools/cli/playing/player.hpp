@@ -69,7 +69,7 @@ public:
 
 void print_warning(const std::string& text);
 
-/// How to treat a player. All but `should_stop` is for outside engines.
+/// How to treat a player. All but `should_stop` and `own_level` is for outside engines.
 struct engine_settings {
     /// For starting up, and for a move that has no clock.
     double timeout = 20;
@@ -78,9 +78,16 @@ struct engine_settings {
     bool trace = false;
     /// For `set-param`.
     std::vector<hub::argument> parameters{};
+    /// From --limits. It takes the place of the level that the others have.
+    std::optional<hub::level> own_level{};
     std::function<void(const std::string&)> warn = print_warning;
     std::function<bool()> should_stop{};
 };
+
+inline constexpr flag grace_flag{"grace", "S", "how far an engine may overrun its time (default 1)"};
+inline constexpr flag timeout_flag{"timeout", "S",
+                                   "how long an engine may take to start, or to move without a clock (default 20)"};
+inline constexpr flag trace_flag{"trace", "", "print the lines to and from engines on standard error"};
 
 /// The flags that `read_level` and `read_engine_settings` read, and then a command's own.
 std::vector<flag> with_player_flags(const std::vector<flag>& own);
@@ -97,7 +104,7 @@ std::unique_ptr<player> make_hub_player(const std::string& command_line, const e
 class player_clock {
 public:
     player_clock(const hub::level& level, const engine_settings& settings)
-        : level_(level), timeout_(settings.timeout), grace_(settings.grace) {}
+        : level_(settings.own_level.value_or(level)), timeout_(settings.timeout), grace_(settings.grace) {}
 
     /// Asks for a move and charges the time. May throw `forfeit`.
     any_move ask(player& mover, const any_game& game);

@@ -8,6 +8,22 @@
 #include <tools/cli/game_report.hpp>
 
 namespace hopstone::cli {
+namespace {
+
+/// Returns whether it has ended the game. Precondition: that is not over.
+bool adjudicate_by(const tables::endgame_tables& stored, any_game& game) {
+    const std::optional<tables::value> known = stored.probe(game.position());
+    if (!known) return false;
+    if (*known == tables::value::draw) {
+        game.agree_draw().value();
+        return true;
+    }
+    if (!played_out(game, stored).position().is_over()) return false;
+    game.resign(*known == tables::value::loss ? game.to_move() : 1 - game.to_move()).value();
+    return true;
+}
+
+}  // namespace
 
 any_game read_table(const arguments& given, int players, bool must_end) {
     const bool halma = variant_named(given.operands().front()).info().family == family::halma;
@@ -28,7 +44,8 @@ any_game read_table(const arguments& given, int players, bool must_end) {
     return read_game(table.with("turn-limit", std::to_string(turn_limit)));
 }
 
-referee_report play_out(any_game& game, std::vector<seat> seats, std::uint64_t seed) {
+referee_report play_out(any_game& game, std::vector<seat> seats, std::uint64_t seed,
+                        const std::optional<tables::endgame_tables>& stored) {
     referee_report report{std::vector<conduct>(seats.size())};
     const auto attempt = [&](int number, const auto& act) {
         conduct& own = report.seats[static_cast<std::size_t>(number)];
@@ -44,6 +61,8 @@ referee_report play_out(any_game& game, std::vector<seat> seats, std::uint64_t s
         attempt(number, [&](seat& taken, conduct&) { taken.player.new_game(game, seeds()); });
     }
     for (adjudicate(game); !game.is_over(); adjudicate(game)) {
+        report.is_adjudicated = stored && adjudicate_by(*stored, game);
+        if (report.is_adjudicated) break;
         attempt(game.to_move(), [&](seat& taken, conduct& own) {
             report.why_drawn = play_or_draw(game, taken.clock.ask(taken.player, game));
             if (report.why_drawn) return;

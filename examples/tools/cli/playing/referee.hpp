@@ -8,6 +8,7 @@
 #include <hopstone/record/record.hpp>
 
 #include "adjudicate.hpp"
+#include "perfect_play.hpp"
 #include "player.hpp"
 
 namespace hopstone::cli {
@@ -36,10 +37,14 @@ struct referee_report {
     std::vector<move_note> notes{};
     /// See `play_or_draw`.
     std::optional<std::string> why_drawn{};
+    /// The tables decided it. The game has a resignation or an agreed draw, since it knows no other such ends.
+    bool is_adjudicated = false;
 };
 
-/// Plays a game to its end. Whoever forfeits leaves, and the others play on.
-referee_report play_out(any_game& game, std::vector<seat> seats, std::uint64_t seed);
+/// Plays a game to its end. Whoever forfeits leaves, and the others play on. With tables it ends at the first
+/// position that they give as a draw, or as a win that their best play reaches before any draw rule.
+referee_report play_out(any_game& game, std::vector<seat> seats, std::uint64_t seed,
+                        const std::optional<tables::endgame_tables>& stored = {});
 
 /// The tag that names a player: White or Black, or in Halma Player1, Player2 and so on in the order of the Seats tag.
 std::string name_tag(const any_game& game, int player);
