@@ -4,20 +4,25 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include <hopstone/runtime/any_position.hpp>
 
-// What all the example bots have in common. They use no threads, exceptions or I/O.
+#include "endgames.hpp"
+#include "score.hpp"
+
+// Computer players for every game. They use no threads, exceptions or I/O.
 
 namespace hopstone::bots {
 
 /// A move, and what the search behind it found.
 struct choice {
     any_move move;
+    /// Zero if the move has no score: the bot does not search, or was stopped at once.
     int depth = 0;
-    /// For the player to move, in hundredths of a man or of a step.
+    /// On the scale of score.hpp.
     int score = 0;
     std::uint64_t nodes = 0;
     /// The moves that it expects after this one, by all players in turn.
@@ -29,6 +34,7 @@ struct choice {
 struct limits {
     /// Plies in draughts, and turns of the bot's own in Halma.
     int depth = 0;
+    /// The first depth may take a few thousand more, so that the move has a score.
     std::uint64_t nodes = 0;
     double seconds = 0;
     /// Asked every few hundred nodes.
@@ -50,9 +56,46 @@ public:
                           const limits& allowed) = 0;
 };
 
-inline constexpr std::string_view bot_names[] = {"random", "greedy", "search"};
+/// Scores the moves of one game, by the search of the bot `search`. It may remember things from call to call.
+class analyst {
+public:
+    virtual ~analyst() = default;
 
-/// One of `bot_names`, or null. The seed decides between moves that look equally good.
-std::unique_ptr<bot> make_bot(std::string_view name, const any_variant& game, std::uint64_t seed);
+    /// Every legal move, best first, with its score and line at the last depth that all of them reached. The limits
+    /// are for the whole call. The arguments and precondition are those of `bot::choose`.
+    virtual std::vector<choice> score_moves(const any_position& position, std::span<const any_position> earlier,
+                                            const limits& allowed) = 0;
+};
+
+inline constexpr std::string_view bot_names[] = {"random", "greedy", "search"};
+inline constexpr int highest_level = 10;
+
+/// Which bot to make. Its own limits hold together with those that `choose` is given, and zero is none.
+struct bot_settings {
+    /// One of `bot_names`.
+    std::string name = "search";
+    /// From 1 to `highest_level`, for `search`. Zero is as strong as the limits allow.
+    int level = 0;
+    int depth = 0;
+    std::uint64_t nodes = 0;
+    double seconds = 0;
+    /// With these, `search` plays the endings that they hold without fault, at any level.
+    endgames tables{};
+
+    /// Whether the bot ends its search unasked.
+    [[nodiscard]] bool has_limits() const { return level > 0 || depth > 0 || nodes > 0 || seconds > 0; }
+};
+
+/// Reads a name, perhaps with options: "greedy", "search:level=3" or "search:depth=4,nodes=900,move-time=0.5".
+/// Fails with `not_available` for the name, and with `bad_options` for the rest.
+result<bot_settings> parse_bot(std::string_view text);
+
+/// The seed decides between moves that look equally good, and which mistakes a level makes.
+/// Null if there is no such name or level.
+std::unique_ptr<bot> make_bot(const bot_settings& settings, const any_variant& game, std::uint64_t seed);
+/// Null if `parse_bot` fails, which says why.
+std::unique_ptr<bot> make_bot(std::string_view text, const any_variant& game, std::uint64_t seed);
+
+std::unique_ptr<analyst> make_analyst(const any_variant& game, const endgames& tables = {});
 
 }  // namespace hopstone::bots

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 
@@ -17,7 +18,7 @@ public:
     /// Counts a node, and says whether the search must end.
     bool spend() {
         ++nodes_;
-        if (allowed_.nodes != 0 && nodes_ >= allowed_.nodes) spent_ = true;
+        if (allowed_.nodes != 0 && nodes_ >= std::max(allowed_.nodes, granted_nodes_)) spent_ = true;
         if (nodes_ % 256 == 0) look_at_clock();
         return spent_;
     }
@@ -32,12 +33,21 @@ public:
     [[nodiscard]] bool is_spent() const { return spent_; }
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
+    /// For work that counts no nodes, and should leave some time for a search.
+    [[nodiscard]] bool is_half_spent() const {
+        return past(seconds_ / 2) || (allowed_.should_stop && allowed_.should_stop());
+    }
+
     /// A depth takes longer than all those before it, so none is begun in the second half of the time.
     [[nodiscard]] bool allows(int depth) const {
         return !spent_ && (allowed_.depth == 0 || depth <= allowed_.depth) && (depth == 1 || !past(seconds_ / 2));
     }
 
-    void report(const choice& best) const {
+    /// A move that is forced needs a search only for its score.
+    [[nodiscard]] bool is_enough_for_forced_move() const { return allowed_.depth == 0 && nodes_ >= 1000; }
+
+    void complete_depth(const choice& best) {
+        granted_nodes_ = 0;
         if (allowed_.on_progress) allowed_.on_progress(best);
     }
 
@@ -56,6 +66,8 @@ private:
     double seconds_;
     clock::time_point started_ = clock::now();
     std::uint64_t nodes_ = 0;
+    /// The first depth may have so many, whatever the limit.
+    std::uint64_t granted_nodes_ = 4096;
     bool spent_ = false;
 };
 

@@ -3,24 +3,16 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
-#include <iterator>
 #include <utility>
 #include <vector>
 
 #include <hopstone/play/work_limit.hpp>
 
-#include "budget.hpp"
+#include "tree_search.hpp"
 
 // The root of a search, which is the same in both families.
 
 namespace hopstone::bots {
-
-/// The score of a game that is won now. Each ply until then takes one off.
-inline constexpr int won = 1'000'000;
-inline constexpr int unbounded = 2 * won;
-
-inline bool is_decided(int score) { return std::abs(score) > won / 2; }
 
 /// The legal moves in an order that depends on the generator alone. `std::shuffle` differs between platforms.
 inline std::vector<any_move> shuffled_moves(const any_position& position, random_source& random) {
@@ -54,54 +46,59 @@ inline choice within_work_limit(const any_position& position, const choice& best
     return best;
 }
 
-/// The best line that has been found from each ply of a search.
-class main_lines {
-public:
-    void forget(int ply) { at(ply).clear(); }
-
-    /// A move has proved best, and the next ply has its answer.
-    void note(int ply, const any_move& move) {
-        const std::vector<any_move>& answer = at(ply + 1);
-        std::vector<any_move>& line = at(ply);
-        line.assign(1, move);
-        line.insert(line.end(), answer.begin(), answer.end());
-    }
-
-    [[nodiscard]] const std::vector<any_move>& from(int ply) { return at(ply); }
-
-private:
-    std::vector<any_move>& at(int ply) {
-        if (std::ssize(lines_) <= ply) lines_.resize(static_cast<std::size_t>(ply) + 1);
-        return lines_[static_cast<std::size_t>(ply)];
-    }
-
-    std::vector<std::vector<any_move>> lines_;
-};
-
 /// Searches one depth after another, the best move so far first. Of equal moves, the earliest is chosen.
-/// `score(move, depth, to_beat)` need only be exact above `to_beat`, and leaves the answer at ply 1 of `lines`.
-template <class Score>
-choice deepen(const std::vector<any_move>& moves, int deepest, const budget& effort, main_lines& lines, Score score) {
-    choice best{moves.front()};
+inline choice deepen(tree_search& search, const std::vector<root_move>& moves, budget& effort) {
+    choice best{moves.front().move};
     std::size_t best_index = 0;
-    for (int depth = 1; depth <= deepest && effort.allows(depth); ++depth) {
+    for (int depth = 1; depth <= search.deepest() && effort.allows(depth); ++depth) {
         const auto consider = [&](std::size_t index, int to_beat) {
-            const int found = score(moves[index], depth, to_beat);
+            const int found = search.score(moves[index].move, depth, to_beat);
             if (effort.is_spent() || found <= to_beat) return;
-            best = {moves[index], depth, found, 0, lines.from(1)};
+            best = {moves[index].move, depth, found, 0, search.line()};
             best_index = index;
         };
         const std::size_t favourite = best_index;
         consider(favourite, -unbounded);
         for (std::size_t index = 0; index < moves.size() && !effort.is_spent(); ++index) {
-            if (index != favourite) consider(index, index < best_index ? best.score - 1 : best.score);
+            const int as_good = best.score + moves[best_index].liking - moves[index].liking;
+            if (index != favourite) consider(index, index < best_index ? as_good - 1 : as_good);
         }
         best.nodes = effort.nodes();
         if (effort.is_spent()) break;
-        effort.report(best);
-        if (moves.size() == 1 || is_decided(best.score)) break;
+        effort.complete_depth(best);
+        if (is_decided(best.score) || (moves.size() == 1 && effort.is_enough_for_forced_move())) break;
     }
     return best;
+}
+
+/// Keeps a list best first, and equal moves in the order in which they came.
+inline void insert_by_score(std::vector<choice>& scored, choice added) {
+    const auto is_worse = [&](const choice& each) { return each.score < added.score; };
+    const auto place = std::find_if(scored.begin(), scored.end(), is_worse);
+    scored.insert(place, std::move(added));
+}
+
+/// As `deepen`, with an exact score for every move. A depth that is cut short is dropped, so that scores compare.
+inline std::vector<choice> deepen_all(tree_search& search, const std::vector<any_move>& moves, budget& effort) {
+    std::vector<choice> scored;
+    scored.reserve(moves.size());
+    for (const any_move& move : moves) scored.push_back({move});
+
+    for (int depth = 1; depth <= search.deepest() && effort.allows(depth); ++depth) {
+        std::vector<choice> deeper;
+        for (const choice& each : scored) {
+            const int found = search.score(each.move, depth, -unbounded);
+            if (effort.is_spent()) break;
+            insert_by_score(deeper, {each.move, depth, found, 0, search.line()});
+        }
+        if (effort.is_spent()) break;
+        scored = std::move(deeper);
+        scored.front().nodes = effort.nodes();
+        effort.complete_depth(scored.front());
+        if (std::all_of(scored.begin(), scored.end(), [](const choice& each) { return is_decided(each.score); })) break;
+    }
+    for (choice& each : scored) each.nodes = effort.nodes();
+    return scored;
 }
 
 }  // namespace hopstone::bots

@@ -3,46 +3,59 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
-#include "deepening.hpp"
+#include <hopstone/play/work_limit.hpp>
+
 #include "draughts_evaluation.hpp"
+#include "tree_search.hpp"
 
 namespace hopstone::bots {
 
-/// Alpha-beta with iterative deepening and a hash table, for one draughts game. `P` is its typed position, which is
+/// Alpha-beta with a hash table, for one draughts game. `P` is its typed position, which is
 /// quicker, or `any_position`. Both play the same moves.
 template <playable P>
-class draughts_search final : public bot {
+class draughts_search final : public tree_search {
     using move_type = typename P::move_type;
     using list_type = typename P::list_type;
 
 public:
-    draughts_search(const draughts::definition& game, std::uint64_t seed)
-        : cells_(game.info.board.size()),
-          must_capture_(game.rules.compulsory_capture),
-          evaluate_(game),
-          random_(seed) {}
+    explicit draughts_search(const draughts::definition& game)
+        : game_(game), cells_(game.info.board.size()), evaluate_(game) {}
 
-    choice choose(const any_position& position, std::span<const any_position> earlier, const limits& allowed) override {
-        budget effort(allowed);
+    void begin(const any_position& root, std::span<const any_position> earlier, budget& effort,
+               const endgames* tables) override {
+        root_ = &root;
         effort_ = &effort;
+        tables_ = tables != nullptr && tables->pieces() > 0 ? tables : nullptr;
         std::fill(cutoffs_.begin(), cutoffs_.end(), 0);
         path_.clear();
         for (const any_position& seen : earlier.last(std::min(earlier.size(), memory))) path_.push_back(seen.hash());
-        path_.push_back(position.hash());
-
-        const P root = typed(position);
-        const std::vector<any_move> moves = shuffled_moves(position, random_);
-        const choice best =
-            deepen(moves, max_ply / 2, effort, lines_, [&](const any_move& move, int depth, int to_beat) {
-                return score_of(root, move_type::of_unchecked(move), depth - 1, 0, to_beat, unbounded);
-            });
-        return within_work_limit(position, best, moves, effort);
+        path_.push_back(root.hash());
     }
+
+    [[nodiscard]] std::vector<root_move> candidates(const std::vector<any_move>& moves) const override {
+        return without_likings(moves);
+    }
+
+    [[nodiscard]] int glance(const any_move& move) const override {
+        const any_position next = root_->after_unchecked(move);
+        return next.winners().contains(root_->to_move()) ? won : -evaluate_(next);
+    }
+
+    int score(const any_move& move, int depth, int to_beat) override {
+        // A short search is over sooner than a large table is cleared. What the small one held is lost.
+        table_.resize(std::max<std::size_t>(table_.size(), effort_->nodes() < 4096 ? 1U << 10 : 1U << 18));
+        return score_of(typed(*root_), move_type::of_unchecked(move), depth - 1, 0, to_beat, unbounded);
+    }
+
+    const std::vector<any_move>& line() override { return lines_.from(1); }
+
+    [[nodiscard]] int deepest() const override { return max_ply / 2; }
 
 private:
     static constexpr int max_ply = 96;
@@ -97,9 +110,28 @@ private:
         return (known.at_least && (known.at_most || known.score >= beta)) || (known.at_most && known.score <= alpha);
     }
 
+    [[nodiscard]] std::optional<int> probe(const P& position) const {
+        if (tables_ == nullptr) return std::nullopt;
+        const auto pieces_of = [&](int player) { return position.count_men(player) + position.count_kings(player); };
+        if (pieces_of(draughts::white) + pieces_of(draughts::black) > tables_->pieces()) return std::nullopt;
+        if constexpr (std::is_same_v<P, any_position>) {
+            return tables_->probe(game_, *position.draughts_setup());
+        } else {
+            return tables_->probe(game_, position.setup());
+        }
+    }
+
+    /// A piece that is attacked may be as good as lost, so at the horizon its player gets one more ply to save it.
+    static bool must_answer_threat(const P& position) {
+        return position.has_capture(1 - position.to_move()) && !position.has_capture();
+    }
+
     int search(const P& position, int depth, int ply, int alpha, int beta) {
         if (!position.has_move()) return position.winners().contains(position.to_move()) ? won - ply : ply - won;
-        if (depth <= 0 || ply >= max_ply) return settle(position, ply, alpha, beta);
+        if (const std::optional<int> known = probe(position)) return *known * (won_by_tables - ply);
+        if (depth < 0 || ply >= max_ply || (depth == 0 && !must_answer_threat(position))) {
+            return settle(position, depth, ply, alpha, beta);
+        }
 
         const std::uint64_t hash = path_.back();
         entry& slot = table_[static_cast<std::size_t>(hash % table_.size())];
@@ -138,10 +170,10 @@ private:
     }
 
     /// Plays out the captures that are pending, since a count of material means little before that.
-    int settle(const P& position, int ply, int alpha, int beta) {
+    int settle(const P& position, int depth, int ply, int alpha, int beta) {
         const bool quiet = ply >= max_ply || !position.has_capture();
         int best = -unbounded;
-        if (quiet || !must_capture_) best = evaluate_(position);
+        if (quiet || !game_.rules.compulsory_capture) best = evaluate_(position);
         if (quiet) return best;
         result<list_type> listed = moves_of(position);
         if (!listed) return too_many_captures;
@@ -150,7 +182,7 @@ private:
         std::sort(captures.begin(), captures.end());
         for (const move_type& capture : captures) {
             if (best >= beta || effort_->is_spent()) break;
-            const int score = score_of(position, capture, 0, ply, std::max(alpha, best), beta);
+            const int score = score_of(position, capture, depth, ply, std::max(alpha, best), beta);
             if (score > best && beta - alpha > 1) lines_.note(ply, capture);
             best = std::max(best, score);
         }
@@ -183,17 +215,18 @@ private:
         }
     }
 
+    const draughts::definition& game_;
     int cells_;
-    bool must_capture_;
     draughts_evaluation evaluate_;
-    random_source random_;
-    std::vector<entry> table_ = std::vector<entry>(1U << 18);
+    std::vector<entry> table_;
     /// By a move's ends. No board has twice as many bits as cells.
     std::vector<std::int64_t> cutoffs_ = std::vector<std::int64_t>(static_cast<std::size_t>(4 * cells_ * cells_));
     main_lines lines_;
     /// The hashes of the game's last positions and of the line being searched.
     std::vector<std::uint64_t> path_;
+    const any_position* root_ = nullptr;
     budget* effort_ = nullptr;
+    const endgames* tables_ = nullptr;
 };
 
 }  // namespace hopstone::bots

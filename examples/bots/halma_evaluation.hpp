@@ -32,15 +32,31 @@ public:
         int own = 0;
         int others = 0;
         for (const int colour : placed.seats.colours_in_play()) {
-            if (side.contains(placed.seats.owner_of(colour))) {
-                own += work_left(placed, colour) + walled_in(placed, colour) + to_clear_goal(placed, colour);
-            } else {
-                // Only under fair play does walling a peg in bring the end nearer.
-                others += work_left(placed, colour) + (has_fair_play(placed) ? walled_in(placed, colour) : 0);
-            }
+            // Only under fair play does walling a peg in bring the end nearer.
+            const int work = work_left(placed, colour) + (has_fair_play(placed) ? walled_in(placed, colour) : 0);
+            (side.contains(placed.seats.owner_of(colour)) ? own : others) += work;
         }
         const int opponents = placed.seats.players() - placed.leavers().size() - side.size();
         return others * side.size() / std::max(1, opponents) - own;
+    }
+
+    /// What stands between a player's side and an orderly finish. It is no part of a score, because the opponents
+    /// should get no credit for causing it.
+    [[nodiscard]] int hindrance(const halma::setup& placed, int player) const {
+        const player_set side = side_of(game_, placed, player);
+        int work = 0;
+        for (const int colour : placed.seats.colours_in_play()) {
+            if (!side.contains(placed.seats.owner_of(colour))) continue;
+            work += to_clear_goal(placed, colour) + (has_fair_play(placed) ? 0 : walled_in(placed, colour));
+        }
+        return work;
+    }
+
+    /// Half of what a turn of the player to move usually gains, which is less as the pegs near their goal.
+    [[nodiscard]] int half_a_turn(const halma::setup& placed) const {
+        int work = 0;
+        for (const int colour : placed.seats.colours_of(placed.to_move)) work += work_left(placed, colour);
+        return std::clamp(work / (3 * std::max(1, placed.pieces_of(placed.to_move).size())), 0, 250);
     }
 
     /// A quick guess at what a move achieves: most for a long jump, and more for a peg that is far behind.

@@ -7,51 +7,73 @@
 #include <span>
 #include <vector>
 
-#include "deepening.hpp"
 #include "halma_evaluation.hpp"
+#include "tree_search.hpp"
 
 namespace hopstone::bots {
 
 /// Alpha-beta over the most promising moves, for one Halma game and any seating. Looking several of its own turns
 /// ahead is what makes it build ladders. A lone opponent is expected to answer as well as it can, and each of several
 /// opponents to make its longest move, so that six players cost little more than two.
-class halma_search final : public bot {
+class halma_search final : public tree_search {
 public:
-    halma_search(const halma::definition& game, std::uint64_t seed) : game_(game), evaluate_(game), random_(seed) {}
+    explicit halma_search(const halma::definition& game) : game_(game), evaluate_(game) {}
 
-    choice choose(const any_position& position, std::span<const any_position> earlier, const limits& allowed) override {
-        budget effort(allowed);
+    void begin(const any_position& root, std::span<const any_position> earlier, budget& effort,
+               const endgames* /*tables*/) override {
+        root_ = &root;
         effort_ = &effort;
-        player_ = position.to_move();
-        const auto placed = *position.halma_setup();
+        player_ = root.to_move();
+        const auto placed = *root.halma_setup();
         side_ = side_of(game_, placed, player_);
-
-        // Of moves that come to the same in the end, the one that gains most now must be played, or it may never be.
-        std::multimap<int, any_move> by_gain;
-        for (const any_move& move : shuffled_moves(position, random_))
-            by_gain.emplace(-evaluate_.gain(placed, move), move);
-        std::vector<any_move> moves;
-        for (const auto& ranked : by_gain) moves.push_back(ranked.second);
-
-        // A search that sees a loss coming would block to put it off, and be put out for that.
-        const auto stays_in_the_way = [&](const any_move& move) { return !evaluate_.makes_way(placed, move); };
-        if (!std::all_of(moves.begin(), moves.end(), stays_in_the_way)) std::erase_if(moves, stays_in_the_way);
-
-        std::vector<cell_set> stood;
+        half_a_turn_ = evaluate_.half_a_turn(placed);
+        stood_.clear();
         for (const any_position& seen : earlier.last(std::min(earlier.size(), memory))) {
-            if (seen.to_move() == player_) stood.push_back(seen.pieces_of(player_));
+            if (seen.to_move() == player_) stood_.push_back(seen.pieces_of(player_));
         }
-        return deepen(moves, deepest, effort, lines_, [&](const any_move& move, int depth, int to_beat) {
-            const any_position next = position.after_unchecked(move);
-            // Going back to where the pegs have already stood gets dearer each time, which breaks deadlocks.
-            const int staleness =
-                150 * static_cast<int>(std::count(stood.begin(), stood.end(), next.pieces_of(player_)));
-            return search(next, (depth - 1) * position.players(), 1, to_beat + staleness, unbounded) - staleness;
-        });
     }
 
+    [[nodiscard]] std::vector<root_move> candidates(const std::vector<any_move>& moves) const override {
+        const auto placed = *root_->halma_setup();
+        // A search that sees a loss coming would block to put it off, and be put out for that.
+        const auto makes_way = [&](const any_move& move) { return evaluate_.makes_way(placed, move); };
+        const bool must_make_way = std::any_of(moves.begin(), moves.end(), makes_way);
+        const int standing = evaluate_(placed, player_);
+        const int hindrance = evaluate_.hindrance(placed, player_);
+
+        // Of moves that come to the same in the end, the one that gains most now must be played, or it may never be.
+        std::multimap<int, root_move> by_gain;
+        for (const any_move& move : moves) {
+            if (must_make_way && !makes_way(move)) continue;
+            const any_position next = root_->after_unchecked(move);
+            // Going back to where the pegs have already stood gets dearer each time, which breaks deadlocks.
+            const auto returns = static_cast<int>(std::count(stood_.begin(), stood_.end(), next.pieces_of(player_)));
+            const auto reached = *next.halma_setup();
+            const int liking = hindrance - evaluate_.hindrance(reached, player_) - 150 * returns;
+            const bool leads_on = evaluate_(reached, player_) + liking > standing;
+            by_gain.emplace(-evaluate_.gain(placed, move), root_move{move, liking, leads_on});
+        }
+        std::vector<root_move> ranked;
+        ranked.reserve(by_gain.size());
+        for (const auto& each : by_gain) ranked.push_back(each.second);
+        return ranked;
+    }
+
+    [[nodiscard]] int glance(const any_move& move) const override {
+        const auto placed = *root_->after_unchecked(move).halma_setup();
+        if (ranked_players(game_, placed).contains(player_)) return won;
+        return evaluate_(placed, player_) - evaluate_.hindrance(placed, player_);
+    }
+
+    int score(const any_move& move, int depth, int to_beat) override {
+        return search(root_->after_unchecked(move), (depth - 1) * root_->players(), 1, to_beat, unbounded);
+    }
+
+    const std::vector<any_move>& line() override { return lines_.from(1); }
+
+    [[nodiscard]] int deepest() const override { return 12; }
+
 private:
-    static constexpr int deepest = 12;
     /// How many of the game's last positions are remembered.
     static constexpr std::size_t memory = 240;
     /// How many moves are tried in a position below the root.
@@ -65,10 +87,11 @@ private:
         if (!placed.finished.empty()) {
             // Under `play_on` the game goes on, and the best place that is left counts as a win.
             const halma::finish_order places = ranked_players(game_, placed);
-            if (places.contains(player_)) return won - ply - 100 * (places.size() - side_.size());
+            if (places.contains(player_)) return won - ply - one_place * (places.size() - side_.size());
             if (position.is_over()) return ply - won;
         }
-        if (plies_left == 0) return evaluate_(placed, player_);
+        // Every line ends just after a move of the player's own, when the others are half a turn behind.
+        if (plies_left == 0) return evaluate_(placed, player_) - half_a_turn_;
 
         const bool own_turn = side_.contains(position.to_move());
         const bool has_choice = position.to_move() == player_ || position.players() == 2;
@@ -108,10 +131,13 @@ private:
 
     const halma::definition& game_;
     halma_evaluation evaluate_;
-    random_source random_;
     main_lines lines_;
     int player_ = 0;
     player_set side_;
+    int half_a_turn_ = 0;
+    /// Where the player's pegs stood at its last turns.
+    std::vector<cell_set> stood_;
+    const any_position* root_ = nullptr;
     budget* effort_ = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,19 +28,40 @@ inline std::vector<any_position> earlier_positions(const any_game& game, std::si
     return earlier;
 }
 
-/// What a new bot of that name would play in a game, under its work limit. Fails with `game_over`, `not_available` for
-/// the name, and `bad_options` for a negative limit.
-inline result<any_move> choose_move(const any_game& game, std::string_view name, std::uint64_t seed, limits allowed) {
+/// A bot's text with a level added, for an interface that takes the two apart. `parse_bot` checks the result.
+inline std::string with_level(std::string_view bot, std::int64_t level) {
+    const bool has_options = bot.find(':') != std::string_view::npos;
+    return std::string(bot) + (has_options ? ",level=" : ":level=") + std::to_string(level);
+}
+
+/// What `think` would fail with: `game_over`, the errors of `parse_bot`, or `bad_options` for a negative limit.
+inline result<void> check_question(const any_game& game, std::string_view bot, const limits& allowed) {
     if (auto open = game.check_not_over(); !open) return open.error();
     if (allowed.depth < 0) return error(errc::bad_options, "a depth of ", allowed.depth, " is negative");
     if (!(allowed.seconds >= 0)) return error(errc::bad_options, "the time to think is negative, or no number");
-    const std::unique_ptr<bot> player = make_bot(name, game.position().variant(), seed);
-    if (!player) {
-        return error(errc::not_available, "there is no bot ", detail::quote(name),
-                     ": they are random, greedy and search");
-    }
+    if (auto settings = parse_bot(bot); !settings) return settings.error();
+    return {};
+}
+
+/// The choice of a new bot, such as "search:level=3", in a game and under its work limit. With no level and no limit
+/// it takes a second, unless `should_stop` ends it sooner.
+inline result<choice> think(const any_game& game, std::string_view bot, std::uint64_t seed, limits allowed = {},
+                            const endgames& tables = {}) {
+    if (auto fit = check_question(game, bot, allowed); !fit) return fit.error();
+    bot_settings settings = *parse_bot(bot);
+    settings.tables = tables;
+    if (!settings.has_limits() && allowed.depth == 0 && allowed.nodes == 0 && allowed.seconds == 0) allowed.seconds = 1;
     allowed.work_limit = game.settings().work_limit;
-    return player->choose(game.position(), earlier_positions(game), allowed).move;
+    return make_bot(settings, game.position().variant(), seed)
+        ->choose(game.position(), earlier_positions(game), allowed);
+}
+
+/// The same, for the move alone.
+inline result<any_move> choose_move(const any_game& game, std::string_view bot, std::uint64_t seed,
+                                    const limits& allowed = {}) {
+    const result<choice> chosen = think(game, bot, seed, allowed);
+    if (!chosen) return chosen.error();
+    return chosen->move;
 }
 
 }  // namespace hopstone::bots

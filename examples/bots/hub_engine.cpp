@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <cstdlib>
 #include <future>
 #include <iostream>
 #include <mutex>
@@ -14,7 +15,6 @@
 #include <hopstone/runtime/registry.hpp>
 #include <hopstone/text/house_text.hpp>
 
-#include "deepening.hpp"
 #include "line_reader.hpp"
 #include "time_plan.hpp"
 
@@ -141,13 +141,12 @@ private:
             send({"error", {{"message", line_.empty() ? "the last position was refused" : "the game is over"}}});
             return send({"done"});
         }
-        if (!bot_) bot_ = make_(game_);
 
         limits allowed = limits_for(level_);
         allowed.work_limit = identity_.work_limit;
         const bool has_limit = allowed.depth > 0 || allowed.nodes > 0 || allowed.seconds > 0;
         const bool until_stop = !has_limit && (level_.infinite || message.has("analyze"));
-        if (!has_limit && !until_stop) allowed.seconds = 1;
+        if (!has_limit && !until_stop) allowed.seconds = identity_.default_seconds;
         after_ponder_hit_ = allowed.seconds > 0 ? allowed.seconds : never;
         endless_ = until_stop || message.has("ponder");
         if (endless_) allowed.seconds = 0;
@@ -168,6 +167,7 @@ private:
                    {"pv", main_line(position, best)}}});
         };
         try {
+            if (!bot_) bot_ = make_(game_);
             const any_move move = bot_->choose(position, std::span(line_).first(line_.size() - 1), allowed).move;
             send({"done", {{"move", hub::write_move(position, move)}}});
         } catch (const std::exception& fault) {
@@ -223,8 +223,10 @@ private:
 }  // namespace
 
 double hub_score(int score) {
-    if (!is_decided(score)) return std::clamp(score, -8999, 8999) / 100.0;
-    return (score > 0 ? 1 : -1) * (100 - (won - std::abs(score)) / 100.0);
+    if (!is_decided(score)) return std::clamp(score, -7999, 7999) / 100.0;
+    const std::optional<int> plies = plies_to_end(score);
+    const int hundredths = plies ? 10'000 - *plies : 9'000 - (won_by_tables - std::abs(score));
+    return (score > 0 ? hundredths : -hundredths) / 100.0;
 }
 
 int run_hub_engine(const engine_identity& identity, const bot_maker& make) {

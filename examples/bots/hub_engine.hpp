@@ -18,12 +18,16 @@ struct engine_identity {
     std::string game = "international";
     /// It refuses a position past this limit.
     std::uint64_t work_limit = default_work_limit;
+    /// The time for a move that is given no limit. Zero suits a bot that has limits of its own.
+    double default_seconds = 1;
 };
 
-/// The score of a `choice` in men or steps. As in Scan, a win is 100 less a hundredth for each ply.
+/// The score of a `choice` in men or steps. As in Scan, a win is 100, and one by the tables 90, less a hundredth for
+/// each ply.
 double hub_score(int score);
 
-/// Serves until `quit` or the end of the input, and returns an exit status. `make` is called for each game.
+/// Serves until `quit` or the end of the input, and returns an exit status. `make` is called for each game, and may
+/// throw to refuse it.
 int run_hub_engine(const engine_identity& identity,
                    const std::function<std::unique_ptr<bot>(const any_variant&)>& make);
 

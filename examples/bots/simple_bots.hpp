@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "deepening.hpp"
@@ -24,32 +26,23 @@ private:
     random_source random_;
 };
 
-/// Makes the move after which its position looks best, with no thought for the answer.
-/// `SetupOf` is the member of `any_position` that gives the pieces of the evaluation's family.
-template <auto SetupOf, class Evaluation>
+/// Makes the move that looks best at a glance. Only the score that it reports takes the answer into account.
 class greedy_bot final : public bot {
 public:
-    template <class Definition>
-    greedy_bot(const Definition& game, std::uint64_t seed) : evaluate_(game), random_(seed) {}
+    greedy_bot(std::unique_ptr<tree_search> search, std::uint64_t seed) : search_(std::move(search)), random_(seed) {}
 
-    choice choose(const any_position& position, std::span<const any_position> /*earlier*/,
-                  const limits& allowed) override {
-        const int player = position.to_move();
+    choice choose(const any_position& position, std::span<const any_position> earlier, const limits& allowed) override {
+        limits shallow = allowed;
+        shallow.depth = 1;
+        budget effort(shallow);
+        search_->begin(position, earlier, effort, nullptr);
         const std::vector<any_move> moves = shuffled_moves(position, random_);
-        choice best{.move = {}, .depth = 1, .score = -unbounded, .nodes = moves.size()};
-        for (const any_move& move : moves) {
-            const any_position next = position.after_unchecked(move);
-            const int score = next.winners().contains(player) ? won : evaluate_(*(next.*SetupOf)(), player);
-            if (score <= best.score) continue;
-            best.move = move;
-            best.score = score;
-        }
-        budget effort(allowed);
-        return within_work_limit(position, best, moves, effort);
+        const root_move best = best_at_a_glance(*search_, without_likings(moves));
+        return within_work_limit(position, deepen(*search_, {best}, effort), moves, effort);
     }
 
 private:
-    Evaluation evaluate_;
+    std::unique_ptr<tree_search> search_;
     random_source random_;
 };
 
