@@ -6,14 +6,21 @@ object with those keys, or as the first two numbers of its last line. The comman
 so that all meet the same machine, and each keeps its best round.
 
     compare.py --baseline 'peer=./peer 11' 'hopstone=build/hopstone perft international 11 --json'
+
+With --suite they count each row of a table, whose columns take the place of {position} and {depth} in a command.
+Speeds and ratios are then geometric means, and each row's ratio is to the fastest baseline on that row.
 """
 
 import argparse
+import csv
 import json
 import re
+import shlex
 import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
+from statistics import geometric_mean
 
 
 class RunError(Exception):
@@ -56,13 +63,33 @@ def entrant(argument: str) -> Entrant:
     return Entrant(name, command)
 
 
-def table(baselines: list[Entrant], others: list[Entrant]) -> str:
-    fastest = max(baselines, key=lambda one: one.best_rate)
-    lines = [f"| Program | Nodes | Mn/s | Ratio to {fastest.name} |", "|---|--:|--:|--:|"]
-    for one in baselines + others:
-        lines.append(
-            f"| {one.name} | {one.nodes:,} | {one.best_rate / 1e6:.0f} | {one.best_rate / fastest.best_rate:.2f} |"
-        )
+def on_row(one: Entrant, row: dict[str, str]) -> Entrant:
+    command = one.command
+    for column, value in row.items():
+        command = command.replace(f"{{{column}}}", shlex.quote(value))
+    return Entrant(one.name, command)
+
+
+def read_suite(path: str) -> list[dict[str, str]]:
+    try:
+        rows = list(csv.DictReader(Path(path).read_text(encoding="utf-8-sig").splitlines(), delimiter="\t"))
+    except (OSError, UnicodeError) as fault:
+        raise argparse.ArgumentTypeError(str(fault)) from None
+    if not rows or not all(row.get("position") and row.get("depth") for row in rows):
+        raise argparse.ArgumentTypeError(f"{path} needs rows with a position and a depth, with tabs between them")
+    return [{"position": row["position"], "depth": row["depth"]} for row in rows]
+
+
+def table(races: list[list[Entrant]], baselines: int) -> str:
+    """Each race has all entrants on one tree, the baselines first."""
+    fastest = [max(one.best_rate for one in race[:baselines]) for race in races]
+    lines = ["| Program | Nodes | Mn/s | Ratio to the fastest baseline |", "|---|--:|--:|--:|"]
+    for runs in zip(*races, strict=True):
+        speed = geometric_mean(one.best_rate for one in runs) / 1e6
+        ratios = [one.best_rate / best for one, best in zip(runs, fastest, strict=True)]
+        spread = f" ({min(ratios):.1f} to {max(ratios):.1f})" if len(runs) > 1 else ""
+        nodes = sum(one.nodes for one in runs)
+        lines.append(f"| {runs[0].name} | {nodes:,} | {speed:.0f} | {geometric_mean(ratios):.2f}{spread} |")
     return "\n".join(lines)
 
 
@@ -77,22 +104,24 @@ def main() -> int:
         metavar="NAME=COMMAND",
         help="may be repeated: ratios are to the fastest",
     )
+    parser.add_argument("--suite", type=read_suite, default=[{}], metavar="FILE", help="such as positions.tsv")
     parser.add_argument("--rounds", type=int, default=5, help="default 5")
     parser.add_argument("--allow-different-counts", action="store_true", help="for a peer that is known to miscount")
     chosen = parser.parse_args()
     if chosen.rounds < 1:
         parser.error("--rounds is 1 or more")
 
-    everyone: list[Entrant] = chosen.baseline + chosen.others
+    races = [[on_row(one, row) for one in chosen.baseline + chosen.others] for row in chosen.suite]
     try:
         for _ in range(chosen.rounds):
-            for one in everyone:
-                one.run()
+            for race in races:
+                for one in race:
+                    one.run()
     except RunError as fault:
         print(f"compare.py: {fault}", file=sys.stderr)
         return 1
-    print(table(chosen.baseline, chosen.others))
-    if len({one.nodes for one in everyone}) > 1 and not chosen.allow_different_counts:
+    print(table(races, len(chosen.baseline)))
+    if any(len({one.nodes for one in race}) > 1 for race in races) and not chosen.allow_different_counts:
         print("compare.py: the counts differ, so these are not the same work", file=sys.stderr)
         return 1
     return 0
