@@ -5,17 +5,17 @@
 namespace hs = hopstone;
 
 int main() {
-    // Draughts: a position is a small value, and making a move gives a new one.
-    const auto position = hs::position<hs::draughts::international>::start();
-    for (const auto move : position.legal_moves()) {
-        std::cout << hs::to_string(position, move) << ' ' << hs::perft(position.after_unchecked(move), 5) << '\n';
-    }
+    auto game = hs::game<hs::draughts::international>::start();
 
-    // Chinese checkers: a game adds history, undo and the result.
-    auto star = *hs::game<hs::halma::chinese_checkers>::start({.players = 3});
-    for (const char* text : {"116-105", "37-38", "1-2"}) {
-        if (const auto played = star.play(text); !played) std::cout << text << ": " << played.error().message() << '\n';
+    // Play what the players enter. A refused move changes nothing, and its error says why.
+    for (const char* entered : {"32-28", "19-23", "31-26", "28x19"}) {
+        const auto played = game.play(entered);
+        if (!played) std::cout << played.error().message() << '\n';  // you must capture 1 piece, for example 28x19
     }
-    star.undo();
-    std::cout << hs::diagram(star.position());
+    game.undo();
+    std::cout << hs::diagram(game.position());
+
+    // Let a very simple computer player finish the game, and announce the result.
+    while (!game.is_over()) game.play(game.legal_moves().front()).value();
+    std::cout << hs::status_text(game) << '\n';
 }

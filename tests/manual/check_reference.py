@@ -4,6 +4,10 @@ Only the part of a page that follows `<!--api-->` is about C++ names.
 
 A name is documented if it stands in backticks in a section that also names its class or enumeration. Whatever stands
 in backticks in a heading or in the first column of a table must be public, but for what is inside brackets.
+
+C++ wants a struct's members named in the order of their declaration, so the reference must list them so: in the
+row whose first column is the struct, or down the first column of the table that it heads. Each struct of options needs
+such a list.
 """
 
 import re
@@ -38,6 +42,7 @@ LEAVES = {
     CursorKind.VAR_DECL,
 }
 NOT_OURS = {"auto", "bool", "char", "const", "double", "explicit", "hopstone", "int", "static", "void"}
+OPTIONS = re.compile(r"\w*(options|settings|rule_set|_rules|_buffers)")
 
 
 class Name(NamedTuple):
@@ -49,6 +54,11 @@ class Name(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.scope}::{self.word}"
+
+
+class Struct(NamedTuple):
+    name: str
+    fields: list[str]
 
 
 def public_headers() -> list[str]:
@@ -101,7 +111,8 @@ def public_macros() -> set[Name]:
     return {Name("macro", word) for word in given | switches if not word.startswith("HOPSTONE_TEST_")}
 
 
-def public_names() -> set[Name]:
+def parse_headers() -> list[Cursor]:
+    """Each opening of namespace `hopstone`."""
     source = "".join(f"#include <hopstone/{header}>\n" for header in public_headers())
     unit = Index.create().parse(
         "all.cpp",
@@ -112,8 +123,17 @@ def public_names() -> set[Name]:
     for problem in unit.diagnostics:
         if problem.severity >= Diagnostic.Error:
             sys.exit(str(problem))
-    ours = (top for top in unit.cursor.get_children() if top.spelling == "hopstone")
-    return {name for top in ours for name in names_in(top, "hopstone")} | public_macros()
+    return [top for top in unit.cursor.get_children() if top.spelling == "hopstone"]
+
+
+def structs_in(parent: Cursor) -> Iterator[Struct]:
+    for child in parent.get_children():
+        if child.kind == CursorKind.NAMESPACE and child.spelling != "detail":
+            yield from structs_in(child)
+        elif child.kind in CLASSES:
+            members = (member for member in child.get_children() if member.access_specifier == AccessSpecifier.PUBLIC)
+            if fields := [member.spelling for member in members if member.kind == CursorKind.FIELD_DECL]:
+                yield Struct(child.spelling, fields)
 
 
 def quoted(text: str) -> list[str]:
@@ -148,22 +168,50 @@ def invented(names: set[Name], pages: dict[str, str]) -> Iterator[str]:
                         yield f"{page} names {path}, which is not public"
 
 
-def faults(names: set[Name], pages: dict[str, str]) -> list[str]:
-    return [*undocumented(names, pages), *invented(names, pages)]
+def member_lists(text: str) -> Iterator[Struct]:
+    def words(cells: list[str]) -> list[str]:
+        return list(dict.fromkeys(without_brackets(code).strip() for cell in cells for code in quoted(cell)))
+
+    for table in re.findall(r"(?:^\|.*\n?)+", text, re.MULTILINE):
+        head, *rows = (re.split(r"(?<!\\)\|", row)[1:] for row in table.splitlines())
+        for name in words(head[:1]):
+            yield Struct(name, words([row[0] for row in rows]))
+        for row in rows:
+            if len(names := words(row[:1])) == 1:
+                yield Struct(names[0], words(row[1:]))
+
+
+def disordered(structs: list[Struct], pages: dict[str, str]) -> Iterator[str]:
+    lists = [listed for text in pages.values() for listed in member_lists(text)]
+    for name, fields in structs:
+        # Each family has a `rule_set`, so a list is this struct's only if it has all of its members.
+        whole = [listed.fields for listed in lists if listed.name == name and set(fields) <= set(listed.fields)]
+        if not whole and OPTIONS.fullmatch(name):
+            yield f"No table lists all members of {name}: {', '.join(fields)}"
+        if any([word for word in words if word in fields] != fields for words in whole):
+            yield f"The members of {name} are not listed in their order: {', '.join(fields)}"
+
+
+def faults(names: set[Name], structs: list[Struct], pages: dict[str, str]) -> list[str]:
+    return [*undocumented(names, pages), *invented(names, pages), *disordered(structs, pages)]
 
 
 def main() -> int:
-    names = public_names()
+    ours = parse_headers()
+    names = {name for top in ours for name in names_in(top, "hopstone")} | public_macros()
+    structs = [struct for top in ours for struct in structs_in(top)]
     if "--list" in sys.argv:
         print(*sorted(names), sep="\n")
         return 0
     pages = {path.name: path.read_text().partition(API_MARK)[2] for path in (ROOT / "docs" / "reference").glob("*.md")}
-    found = faults(names, pages)
+    found = faults(names, structs, pages)
     print(*found, f"{len(names)} public names, {len(found)} faults", sep="\n")
 
-    # The check must be able to fail, in both directions.
-    assert len(faults(names | {Name("uint128", "legal_moves", is_member=True)}, pages)) == len(found) + 1
-    assert len(faults(names, pages | {"false.md": "| `fixed_text` |\n| `cell::size()` |"})) == len(found) + 2
+    # The check must be able to fail, in each of its ways.
+    assert len(faults(names | {Name("uint128", "legal_moves", is_member=True)}, structs, pages)) == len(found) + 1
+    assert len(faults(names, structs, pages | {"false.md": "| `fixed_text` |\n| `cell::size()` |"})) == len(found) + 2
+    wrong = [Struct("read_options", ["work_limit", "strict"]), Struct("unlisted_options", ["strict"])]
+    assert len(faults(names, structs + wrong, pages)) == len(found) + 2
     return 1 if found else 0
 
 
