@@ -1,4 +1,4 @@
-// The bytes of version 1, worked out by hand from docs/learning.md, and the symmetries.
+// The bytes of version 1, worked out by hand from docs/reference/learning.md, and the symmetries.
 
 #include <map>
 
