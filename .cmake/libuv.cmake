@@ -2,37 +2,6 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/obtain.cmake)
 
-set(HOPSTONE_LIBUV AUTO CACHE STRING "Whether the command uses libuv: AUTO, ON or OFF")
-set(HOPSTONE_LIBUV_SOURCE "" CACHE PATH "A folder with libuv's source, to build instead of looking for one")
-set(libuv_dir ${CMAKE_CURRENT_BINARY_DIR}/libuv)
-
-function(use_installed_libuv)
-    # A cross build must not find this machine's own.
-    if(CMAKE_CROSSCOMPILING AND NOT CMAKE_FIND_ROOT_PATH)
-        return()
-    elseif(CMAKE_CROSSCOMPILING)
-        set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
-        set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
-    endif()
-    find_path(headers uv/version.h HINTS ${libuv_dir}/usr/include NO_CACHE)
-    # The static library comes first, so that the command can be copied to another machine.
-    find_library(library NAMES uv_a libuv.a uv libuv HINTS ${libuv_dir}/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} NO_CACHE)
-    if(NOT headers OR NOT library)
-        return()
-    endif()
-    file(STRINGS ${headers}/uv/version.h minor REGEX "define UV_VERSION_MINOR")
-    string(REGEX MATCH "[0-9]+" minor "${minor}")
-    if(minor LESS 41)
-        return()
-    endif()
-    message(STATUS "Engines and DXP use ${library}")
-    add_library(hopstone-libuv INTERFACE)
-    target_include_directories(hopstone-libuv SYSTEM INTERFACE ${headers})
-    target_link_libraries(hopstone-libuv INTERFACE ${library} Threads::Threads ${CMAKE_DL_LIBS}
-        "$<$<PLATFORM_ID:Linux>:rt>"
-        "$<$<PLATFORM_ID:Windows>:ws2_32;psapi;iphlpapi;userenv;dbghelp>")
-endfunction()
-
 function(build_libuv source)
     # It is C, and a cross build of this project need only name its C++ compiler.
     if(CMAKE_CROSSCOMPILING AND NOT CMAKE_C_COMPILER)
@@ -46,36 +15,14 @@ function(build_libuv source)
         message(STATUS "There is no C compiler for the libuv in ${source}")
         return()
     endif()
-    message(STATUS "Engines and DXP use the libuv in ${source}")
+    message(STATUS "Using the libuv in ${source}")
     set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
     set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
     set(LIBUV_BUILD_SHARED OFF)
-    add_subdirectory(${source} ${libuv_dir}/build EXCLUDE_FROM_ALL)
+    add_subdirectory(${source} ${CMAKE_CURRENT_BINARY_DIR}/libuv/build EXCLUDE_FROM_ALL)
     add_library(hopstone-libuv INTERFACE)
     target_include_directories(hopstone-libuv SYSTEM INTERFACE ${source}/include)
     target_link_libraries(hopstone-libuv INTERFACE uv_a)
-endfunction()
-
-# The pinned release, or else Debian's package: its library for this machine, and its source for another.
-function(obtain_libuv)
-    set(release ${libuv_dir}/libuv-v1.51.0.tar.gz)
-    file(GLOB archive ${release} ${libuv_dir}/*.orig.tar.?z)
-    if(NOT archive)
-        download_checked(https://dist.libuv.org/dist/v1.51.0/libuv-v1.51.0.tar.gz
-                         5f0557b90b1106de71951a3c3931de5e0430d78da1d9a10287ebc7a3f78ef8eb ${release})
-        if(NOT EXISTS ${release} AND CMAKE_CROSSCOMPILING)
-            download_debian_source(${libuv_dir} libuv1)
-        elseif(NOT EXISTS ${release})
-            unpack_debian_packages(${libuv_dir} libuv1-dev)
-            use_installed_libuv()
-        endif()
-        file(GLOB archive ${release} ${libuv_dir}/*.orig.tar.?z)
-    endif()
-    if(archive)
-        file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${libuv_dir}/source)
-        file(GLOB source ${libuv_dir}/source/*)
-        build_libuv(${source})
-    endif()
 endfunction()
 
 # A wheel has no command.
@@ -83,24 +30,14 @@ if(SKBUILD)
     return()
 endif()
 
-if(HOPSTONE_LIBUV AND HOPSTONE_LIBUV_SOURCE)
-    build_libuv(${HOPSTONE_LIBUV_SOURCE})
-elseif(HOPSTONE_LIBUV)
-    use_installed_libuv()
-    if(NOT TARGET hopstone-libuv)
-        obtain_libuv()
-    endif()
+if(WIN32)
+    set(windows_libraries ws2_32 psapi iphlpapi userenv dbghelp)
 endif()
-
-set(remedy "Install it (apt install libuv1-dev, dnf install libuv-devel, brew install libuv or vcpkg install libuv), "
-           "or name its source with -DHOPSTONE_LIBUV_SOURCE=DIR, and run again.")
-if(TARGET hopstone-libuv)
-    return()
-elseif(NOT HOPSTONE_LIBUV)
-    message(STATUS "Without libuv the command has no outside engines, no diff and no DXP")
-elseif(HOPSTONE_LIBUV STREQUAL "AUTO")
-    message(WARNING "libuv 1.41 or later is not installed and could not be downloaded, so the command will have no outside "
-                    "engines, no diff and no DXP. " ${remedy})
-else()
-    message(FATAL_ERROR "libuv 1.41 or later is not installed and could not be downloaded. " ${remedy})
-endif()
+# The static library comes first, so that the command can be copied to another machine.
+provide_library(libuv VERSION 1.41 HEADER uv/version.h MINOR UV_VERSION_MINOR
+    FILES uv_a libuv.a uv libuv
+    LINK Threads::Threads ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Linux>:rt> ${windows_libraries}
+    URL https://dist.libuv.org/dist/v1.51.0/libuv-v1.51.0.tar.gz EXTRACT *
+    SHA256 5f0557b90b1106de71951a3c3931de5e0430d78da1d9a10287ebc7a3f78ef8eb
+    DEBIAN libuv1-dev DEBIAN_SOURCE libuv1 FEDORA libuv-devel
+    WITHOUT "the command has no outside engines, no diff and no DXP")

@@ -58,3 +58,98 @@ function(download_debian_source folder package)
     run_apt(${folder} "-oDir::Etc::SourceList=/dev/null;-oDir::Etc::SourceParts=${folder}/archives"
             "source;--download-only" ${package})
 endfunction()
+
+# provide_library(NAME ...) makes the target hopstone-NAME from the first of: the folder HOPSTONE_<NAME>_SOURCE; an
+# installed library; the pinned release; Debian's package, or in a cross build its source. HOPSTONE_<NAME> is AUTO, ON
+# (stop if none can be had) or OFF. The caller defines build_NAME(SOURCE), which makes the target from a source folder.
+#
+#   VERSION          the least, as MAJOR.MINOR
+#   HEADER, MINOR    a header, and the macro in it that has the minor version
+#   FILES, LINK      the names of an installed library, best first, and what else that needs
+#   URL, SHA256      the release
+#   DEBIAN           the binary packages, headers first
+#   DEBIAN_SOURCE    the source package
+#   FEDORA           the package to recommend there
+#   EXTRACT          a pattern for the files of the source that are needed
+#   WITHOUT          what is lost without it, as a clause
+function(provide_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 wanted "" "VERSION;HEADER;MINOR;URL;SHA256;DEBIAN_SOURCE;FEDORA;WITHOUT"
+                          "FILES;LINK;DEBIAN;EXTRACT")
+    string(TOUPPER HOPSTONE_${name} option)
+    set(${option} AUTO CACHE STRING "AUTO, ON or OFF. Without ${name} ${wanted_WITHOUT}")
+    set(${option}_SOURCE "" CACHE PATH "A folder with ${name}'s source, to build instead of looking for one")
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name})
+
+    if(NOT ${option})
+        message(STATUS "Without ${name} ${wanted_WITHOUT}")
+        return()
+    elseif(${option}_SOURCE)
+        cmake_language(CALL build_${name} ${${option}_SOURCE})
+    else()
+        _use_installed_library()
+        if(NOT TARGET hopstone-${name})
+            _download_library()
+        endif()
+    endif()
+    if(TARGET hopstone-${name})
+        return()
+    endif()
+
+    set(severity FATAL_ERROR)
+    if(${option} STREQUAL "AUTO")
+        set(severity WARNING)
+    endif()
+    list(GET wanted_DEBIAN 0 package)
+    message(${severity}
+        "${name} ${wanted_VERSION} or later is not installed and could not be downloaded. Without it ${wanted_WITHOUT}. "
+        "Install it (apt install ${package}, dnf install ${wanted_FEDORA}, brew install ${name} or vcpkg install "
+        "${name}), or name its source with -D${option}_SOURCE=DIR, and run again.")
+endfunction()
+
+# These two are steps of provide_library, whose variables they read.
+
+function(_use_installed_library)
+    # A cross build must not find this machine's own.
+    if(CMAKE_CROSSCOMPILING AND NOT CMAKE_FIND_ROOT_PATH)
+        return()
+    elseif(CMAKE_CROSSCOMPILING)
+        set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+        set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+    endif()
+    find_path(headers ${wanted_HEADER} HINTS ${folder}/usr/include NO_CACHE)
+    find_library(library NAMES ${wanted_FILES} HINTS ${folder}/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} NO_CACHE)
+    if(NOT headers OR NOT library)
+        return()
+    endif()
+    file(STRINGS ${headers}/${wanted_HEADER} minor REGEX "define ${wanted_MINOR}")
+    string(REGEX MATCH "[0-9]+" minor "${minor}")
+    string(REGEX MATCH "[0-9]+$" least_minor ${wanted_VERSION})
+    if(minor LESS least_minor)
+        return()
+    endif()
+    message(STATUS "Using ${library}")
+    add_library(hopstone-${name} INTERFACE)
+    target_include_directories(hopstone-${name} SYSTEM INTERFACE ${headers})
+    target_link_libraries(hopstone-${name} INTERFACE ${library} ${wanted_LINK})
+endfunction()
+
+function(_download_library)
+    cmake_path(GET wanted_URL FILENAME release)
+    set(release ${folder}/${release})
+    file(GLOB archive ${release} ${folder}/*.orig.tar.?z)
+    if(NOT archive)
+        download_checked(${wanted_URL} ${wanted_SHA256} ${release})
+        if(NOT EXISTS ${release} AND CMAKE_CROSSCOMPILING)
+            download_debian_source(${folder} ${wanted_DEBIAN_SOURCE})
+        elseif(NOT EXISTS ${release})
+            unpack_debian_packages(${folder} ${wanted_DEBIAN})
+            _use_installed_library()
+        endif()
+        file(GLOB archive ${release} ${folder}/*.orig.tar.?z)
+    endif()
+    if(archive)
+        file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${folder}/source PATTERNS ${wanted_EXTRACT})
+        file(GLOB source ${folder}/source/*)
+        cmake_language(CALL build_${name} ${source})
+    endif()
+endfunction()

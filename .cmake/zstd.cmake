@@ -2,37 +2,8 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/obtain.cmake)
 
-set(HOPSTONE_ZSTD AUTO CACHE STRING "Whether there are endgame tables, which need zstd: AUTO, ON or OFF")
-set(HOPSTONE_ZSTD_SOURCE "" CACHE PATH "A folder with zstd's source, to build instead of looking for one")
-set(zstd_dir ${CMAKE_CURRENT_BINARY_DIR}/zstd)
-
-function(use_installed_zstd)
-    # A cross build must not find this machine's own.
-    if(CMAKE_CROSSCOMPILING AND NOT CMAKE_FIND_ROOT_PATH)
-        return()
-    elseif(CMAKE_CROSSCOMPILING)
-        set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
-        set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
-    endif()
-    find_path(headers zstd.h HINTS ${zstd_dir}/usr/include NO_CACHE)
-    # The shared library comes first, since a static one may not be fit for the Python module.
-    find_library(library NAMES zstd zstd_static HINTS ${zstd_dir}/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} NO_CACHE)
-    if(NOT headers OR NOT library)
-        return()
-    endif()
-    file(STRINGS ${headers}/zstd.h minor REGEX "define ZSTD_VERSION_MINOR")
-    string(REGEX MATCH "[0-9]+" minor "${minor}")
-    if(minor LESS 4)
-        return()
-    endif()
-    message(STATUS "Endgame tables use ${library}")
-    add_library(hopstone-zstd INTERFACE)
-    target_include_directories(hopstone-zstd SYSTEM INTERFACE ${headers})
-    target_link_libraries(hopstone-zstd INTERFACE ${library})
-endfunction()
-
 function(build_zstd source)
-    message(STATUS "Endgame tables use the zstd in ${source}")
+    message(STATUS "Using the zstd in ${source}")
     file(GLOB sources ${source}/lib/common/*.c ${source}/lib/compress/*.c ${source}/lib/decompress/*.c)
     # It is written to compile as C++ too, so no second compiler is needed.
     set_source_files_properties(${sources} PROPERTIES LANGUAGE CXX)
@@ -42,51 +13,15 @@ function(build_zstd source)
     set_target_properties(hopstone-zstd PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-# The pinned release, or else Debian's package: its library for this machine, and its source for another.
-function(obtain_zstd)
-    set(release ${zstd_dir}/zstd-1.5.7.tar.gz)
-    file(GLOB archive ${release} ${zstd_dir}/*.orig.tar.?z)
-    if(NOT archive)
-        download_checked(https://github.com/facebook/zstd/releases/download/v1.5.7/zstd-1.5.7.tar.gz
-                         eb33e51f49a15e023950cd7825ca74a4a2b43db8354825ac24fc1b7ee09e6fa3 ${release})
-        if(NOT EXISTS ${release} AND CMAKE_CROSSCOMPILING)
-            download_debian_source(${zstd_dir} libzstd)
-        elseif(NOT EXISTS ${release})
-            unpack_debian_packages(${zstd_dir} libzstd-dev libzstd1)
-            use_installed_zstd()
-        endif()
-        file(GLOB archive ${release} ${zstd_dir}/*.orig.tar.?z)
-    endif()
-    if(archive)
-        file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${zstd_dir}/source PATTERNS */lib/*)
-        file(GLOB source ${zstd_dir}/source/*)
-        build_zstd(${source})
-    endif()
-endfunction()
-
 # A page has no folder of tables.
 if(EMSCRIPTEN)
     return()
 endif()
 
-if(HOPSTONE_ZSTD AND HOPSTONE_ZSTD_SOURCE)
-    build_zstd(${HOPSTONE_ZSTD_SOURCE})
-elseif(HOPSTONE_ZSTD)
-    use_installed_zstd()
-    if(NOT TARGET hopstone-zstd)
-        obtain_zstd()
-    endif()
-endif()
-
-set(remedy "Install it (apt install libzstd-dev, dnf install libzstd-devel, brew install zstd or vcpkg install zstd), "
-           "or name its source with -DHOPSTONE_ZSTD_SOURCE=DIR, and run again.")
-if(TARGET hopstone-zstd)
-    return()
-elseif(NOT HOPSTONE_ZSTD)
-    message(STATUS "Without zstd there are no endgame tables")
-elseif(HOPSTONE_ZSTD STREQUAL "AUTO")
-    message(WARNING "zstd 1.4 or later is not installed and could not be downloaded, so there will be no endgame tables. "
-                    ${remedy})
-else()
-    message(FATAL_ERROR "zstd 1.4 or later is not installed and could not be downloaded. " ${remedy})
-endif()
+# The shared library comes first, since a static one may not be fit for the Python module.
+provide_library(zstd VERSION 1.4 HEADER zstd.h MINOR ZSTD_VERSION_MINOR
+    FILES zstd zstd_static
+    URL https://github.com/facebook/zstd/releases/download/v1.5.7/zstd-1.5.7.tar.gz EXTRACT */lib/*
+    SHA256 eb33e51f49a15e023950cd7825ca74a4a2b43db8354825ac24fc1b7ee09e6fa3
+    DEBIAN libzstd-dev libzstd1 DEBIAN_SOURCE libzstd FEDORA libzstd-devel
+    WITHOUT "there are no endgame tables")
