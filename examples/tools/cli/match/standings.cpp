@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iomanip>
+#include <map>
 #include <sstream>
 #include <utility>
 
@@ -100,12 +101,11 @@ std::string standings::table() const {
         text << '\n';
     };
     add_row("Player", "Wins", "Draws", "Losses", "Forfeits", "Points", "Score");
-    std::vector<entrant> ranked = entrants_;
-    if (seats_.is_round_robin()) {
-        std::stable_sort(ranked.begin(), ranked.end(),
-                         [](const entrant& a, const entrant& b) { return a.tally.points > b.tally.points; });
-    }
-    for (const entrant& each : ranked) {
+    // Only a round robin is sorted by points. Equal keys keep the order of the command line.
+    std::multimap<double, entrant> ranked;
+    for (const entrant& each : entrants_) ranked.emplace(seats_.is_round_robin() ? -each.tally.points : 0, each);
+    for (const auto& row : ranked) {
+        const entrant& each = row.second;
         const tally& own = each.tally;
         add_row(each.name, own.wins, own.draws, own.losses, own.forfeits, rounded(own.points, 1),
                 rounded(100 * own.score(), 1) + '%');
