@@ -145,9 +145,14 @@ int run_suite(const arguments& given, deep_perft_options chosen) {
     uint128 nodes;
     time_taken time;
     int wrong = 0;
+    std::size_t too_large = 0;
     std::cout << std::fixed << std::setprecision(4);
     for (const suite_row& row : rows) {
-        if (row.depth > deepest || row.nodes > most_nodes) continue;
+        if (row.depth > deepest) continue;
+        if (row.nodes > most_nodes) {
+            ++too_large;
+            continue;
+        }
         perft_report report{.position = row.position};
         run_timed(report, row.depth, chosen);
         const std::string counted = to_string(report.counted.nodes);
@@ -168,6 +173,11 @@ int run_suite(const arguments& given, deep_perft_options chosen) {
         std::cerr << row.place << ": we count " << counted << ", and the table has " << to_string(*row.nodes) << '\n';
     }
     const std::size_t skipped = rows.size() - results.size();
+    if (too_large > 0) {
+        std::cerr << "hopstone: " << too_large << (too_large == 1 ? " row" : " rows") << " with more than "
+                  << to_string(most_nodes) << " nodes " << (too_large == 1 ? "was" : "were")
+                  << " left out and not checked; --max-nodes N raises that limit\n";
+    }
     if (results.empty()) throw usage_error("every row of the table is past DEPTH or --max-nodes");
     if (given.has("json")) {
         std::cout << json::object({{"nodes", json::integer(to_string(nodes))},
@@ -181,7 +191,8 @@ int run_suite(const arguments& given, deep_perft_options chosen) {
     } else {
         std::cout << to_string(nodes) << " nodes in " << time.cpu_seconds
                   << " processor seconds. Rows: " << results.size() << " counted, " << wrong << " wrong, " << skipped
-                  << " past DEPTH or --max-nodes\n";
+                  << " left out (" << too_large << " with more than " << to_string(most_nodes) << " nodes, "
+                  << skipped - too_large << " deeper than DEPTH)\n";
     }
     return wrong == 0 ? 0 : 1;
 }
