@@ -52,7 +52,7 @@ def read_result(output: str) -> tuple[int, float]:
         answer = json.loads(output)
         return int(answer["nodes"]), float(answer["seconds"])
     line = re.sub(r"(?<=\d),(?=\d{3}(?![\d.]))", "", output.strip().splitlines()[-1])
-    nodes, seconds = re.findall(r"\d+\.?\d*(?:e-?\d+)?", line)[:2]
+    nodes, seconds = re.findall(r"\d+\.?\d*(?:[eE][-+]?\d+)?", line)[:2]
     return int(nodes), float(seconds)
 
 
@@ -72,9 +72,11 @@ def on_row(one: Entrant, row: dict[str, str]) -> Entrant:
 
 def read_suite(path: str) -> list[dict[str, str]]:
     try:
-        rows = list(csv.DictReader(Path(path).read_text(encoding="utf-8-sig").splitlines(), delimiter="\t"))
+        lines = Path(path).read_text(encoding="utf-8-sig").splitlines()
     except (OSError, UnicodeError) as fault:
         raise argparse.ArgumentTypeError(str(fault)) from None
+    cells = [[cell.strip() for cell in row] for row in csv.reader(filter(str.strip, lines), delimiter="\t")]
+    rows = [dict(zip(map(str.lower, cells[0]), row, strict=False)) for row in cells[1:]]
     if not rows or not all(row.get("position") and row.get("depth") for row in rows):
         raise argparse.ArgumentTypeError(f"{path} needs rows with a position and a depth, with tabs between them")
     return [{"position": row["position"], "depth": row["depth"]} for row in rows]
