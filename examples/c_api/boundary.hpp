@@ -90,7 +90,7 @@ inline constexpr bool has_no_padding = std::has_unique_object_representations_v<
 /// The standard's test refuses any `double`.
 template <>
 inline constexpr bool has_no_padding<hopstone_bot_options> =
-    sizeof(hopstone_bot_options) == sizeof(size_t) + sizeof(const char*) + 3 * sizeof(uint64_t) + sizeof(double);
+    sizeof(hopstone_bot_options) == sizeof(size_t) + sizeof(const char*) + 4 * sizeof(uint64_t) + sizeof(double);
 
 /// Reads an optional struct that begins with its size, and had `first_size` bytes when it was released. A caller with
 /// an earlier header gets the defaults of the fields that it lacks. One with a later header may pass a longer struct,

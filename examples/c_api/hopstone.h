@@ -431,25 +431,54 @@ HOPSTONE_API hopstone_status hopstone_game_turns_to_deadline(const hopstone_game
 HOPSTONE_API hopstone_status hopstone_game_blocking(const hopstone_game* game, int32_t player, int32_t* cells,
                                                     size_t capacity, size_t* count);
 
-/* ---- Hints ---- */
+/* ---- Bots ---- */
 
-/* The example bots: "random", "greedy" and "search". An index past the last gives NULL. */
+/* The levels of "search" run from 1, which a child can beat, to this. */
+#define HOPSTONE_HIGHEST_LEVEL 10
+/* The score of a win, less one for each ply until then. */
+#define HOPSTONE_WON 1000000
+
+/* "random", "greedy" and "search". An index past the last gives NULL. */
 HOPSTONE_API size_t hopstone_bot_count(void);
 HOPSTONE_API const char* hopstone_bot_name(size_t index);
 
-/* A search ends at the first limit that it reaches. Zero is no limit, and with none at all it takes a second. */
+/* A search ends at the first limit that it reaches. Zero is no limit, and with no level either it takes a second. */
 typedef struct hopstone_bot_options {
     size_t size;
-    const char* bot; /* NULL is "search". */
-    uint64_t seed;   /* Without a limit on time, the same seed gives the same move. */
+    const char* bot; /* A name, or a text such as "search:level=3". NULL is "search". */
+    uint64_t seed;   /* Zero draws a new one. Without a limit on time, any other always gives the same move. */
     uint64_t nodes;
     int64_t depth; /* Plies in draughts, and the player's own turns in Halma. */
     double seconds;
+    int64_t level; /* Zero is as strong as the limits allow. */
 } hopstone_bot_options;
 
 /* The move that a bot would play. `options` is optional. */
 HOPSTONE_API hopstone_status hopstone_game_choose_move(const hopstone_game* game, const hopstone_bot_options* options,
                                                        hopstone_move* move);
+
+typedef struct hopstone_choice {
+    hopstone_move move;
+    uint64_t nodes;
+    int32_t score; /* For the mover, in hundredths of a man or of a step, or near plus or minus HOPSTONE_WON. */
+    int32_t depth; /* Zero if the move has no score. */
+} hopstone_choice;
+
+/* One question to a bot, about a copy of a game. It gives a score and a line too, and can be stopped. */
+typedef struct hopstone_search hopstone_search;
+
+/* Checks the options, which are optional, and does not think yet. */
+HOPSTONE_API hopstone_status hopstone_search_new(const hopstone_game* game, const hopstone_bot_options* options,
+                                                 hopstone_search** search);
+HOPSTONE_API void hopstone_search_free(hopstone_search* search);
+/* Thinks on the calling thread. The move is for the game as it was when the search was made. */
+HOPSTONE_API hopstone_status hopstone_search_run(hopstone_search* search, hopstone_choice* choice);
+/* Makes hopstone_search_run return at once, now or later, with its best move so far. This is the one call that another
+ * thread may make on a search while it runs. */
+HOPSTONE_API hopstone_status hopstone_search_stop(const hopstone_search* search);
+/* The moves that the last run expects after its own. Each is for the position to which those before it lead. */
+HOPSTONE_API hopstone_status hopstone_search_line(const hopstone_search* search, hopstone_move* moves, size_t capacity,
+                                                  size_t* count);
 
 /* ---- Clocks ---- */
 

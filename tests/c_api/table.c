@@ -128,7 +128,7 @@ static void each_seat_is_at_the_bottom_of_its_view(void) {
 static void a_hint_finds_the_win(void) {
     /* The first king wins, and only the man on 7 can make one. */
     hopstone_game* game = new_game("breakthrough", "W:W7,46-50:B20");
-    hopstone_bot_options options = {.size = sizeof options, .depth = 4};
+    hopstone_bot_options options = {.size = sizeof options, .seed = 1, .depth = 4};
     hopstone_move move = 0;
     hopstone_move again = 0;
     char text[16];
@@ -143,6 +143,48 @@ static void a_hint_finds_the_win(void) {
     REFUSED(hopstone_game_choose_move(game, &options, &move), HOPSTONE_NOT_AVAILABLE, "no bot \"oracle\"");
     OK(hopstone_game_resign(game, 0));
     CHECK(hopstone_game_choose_move(game, NULL, &move) == HOPSTONE_GAME_OVER);
+    hopstone_game_free(game);
+}
+
+static void only_the_default_seed_varies(void) {
+    hopstone_game* game = new_game("chinese-checkers", NULL);
+    for (uint64_t seed = 0; seed < 2; ++seed) {
+        const hopstone_bot_options options = {.size = sizeof options, .seed = seed, .level = 1};
+        hopstone_move first = 0;
+        int others = 0;
+        OK(hopstone_game_choose_move(game, &options, &first));
+        for (int i = 0; i < 60; ++i) {
+            hopstone_move move = 0;
+            OK(hopstone_game_choose_move(game, &options, &move));
+            others += move != first;
+        }
+        CHECK((others > 0) == (seed == 0));
+    }
+    hopstone_game_free(game);
+}
+
+static void a_search_gives_its_score_and_line(void) {
+    /* 28-22 17x28 33x13 takes Black's last men. */
+    hopstone_game* game = new_game("international", "W:W27,28,33,39,46:B17,18");
+    hopstone_bot_options options = {.size = sizeof options, .level = HOPSTONE_HIGHEST_LEVEL};
+    hopstone_search* search = NULL;
+    hopstone_choice choice;
+    hopstone_move line[8];
+    size_t count = 0;
+    OK(hopstone_search_new(game, &options, &search));
+    REFUSED(hopstone_search_line(search, line, 8, &count), HOPSTONE_NOT_AVAILABLE, "has not run");
+    OK(hopstone_search_run(search, &choice));
+    CHECK(choice.score == HOPSTONE_WON - 3 && choice.depth > 0 && choice.nodes > 0);
+    CHECK(hopstone_search_line(search, NULL, 0, &count) == HOPSTONE_SHORT_BUFFER && count == 2);
+    OK(hopstone_search_line(search, line, 8, &count));
+    hopstone_search_free(search);
+
+    options.level = HOPSTONE_HIGHEST_LEVEL + 1;
+    REFUSED(hopstone_search_new(game, &options, &search), HOPSTONE_BAD_OPTIONS, "from 1 to 10");
+    CHECK(search == NULL);
+    OK(hopstone_game_play(game, choice.move));
+    for (size_t i = 0; i < count; ++i) OK(hopstone_game_play(game, line[i]));
+    CHECK(hopstone_search_new(game, NULL, &search) == HOPSTONE_GAME_OVER);
     hopstone_game_free(game);
 }
 
@@ -260,6 +302,8 @@ int main(void) {
     the_clicked_route_is_kept();
     each_seat_is_at_the_bottom_of_its_view();
     a_hint_finds_the_win();
+    only_the_default_seed_varies();
+    a_search_gives_its_score_and_line();
     a_clock_runs_and_falls();
     return 0;
 }

@@ -51,6 +51,31 @@ static void run_on_threads(void* (*work)(void*)) {
     for (size_t i = 0; i < thread_count; ++i) CHECK(pthread_join(threads[i], NULL) == 0);
 }
 
+static void* run_search(void* search) {
+    static hopstone_choice choice;
+    OK(hopstone_search_run(search, &choice));
+    return &choice;
+}
+
+/* No search ever gets so deep, so only the stop ends this one, whether it comes before the run or during it. */
+static void stop_a_search(int perft_depth) {
+    hopstone_game* game = new_game("international", NULL);
+    const hopstone_bot_options options = {.size = sizeof options, .depth = 40};
+    hopstone_search* search = NULL;
+    pthread_t thread;
+    void* choice = NULL;
+    uint64_t nodes = 0;
+    OK(hopstone_search_new(game, &options, &search));
+    if (perft_depth == 0) OK(hopstone_search_stop(search));
+    CHECK(pthread_create(&thread, NULL, run_search, search) == 0);
+    OK(hopstone_game_perft(game, perft_depth, &nodes));
+    OK(hopstone_search_stop(search));
+    CHECK(pthread_join(thread, &choice) == 0);
+    OK(hopstone_game_play(game, ((const hopstone_choice*)choice)->move));
+    hopstone_search_free(search);
+    hopstone_game_free(game);
+}
+
 int main(void) {
     /* These come first, so that they race for whatever the library sets up on first use. */
     run_on_threads(use_own_handles);
@@ -59,5 +84,8 @@ int main(void) {
     shared = new_game("star", NULL);
     run_on_threads(read_the_shared_handle);
     hopstone_game_free(shared);
+
+    stop_a_search(0);
+    stop_a_search(8);
     return 0;
 }

@@ -230,7 +230,7 @@ hopstone_status shallow_perft(const hopstone_game* game, std::int32_t depth, std
 }
 
 hopstone_status quick_hint(const hopstone_game* game, const char* bot, std::int32_t depth, hopstone_move* move) {
-    const hopstone_bot_options options{sizeof options, bot, 0, 50, depth, 0};
+    const hopstone_bot_options options{sizeof options, bot, 1, 50, depth, 0, 0};
     return hopstone_game_choose_move(game, &options, move);
 }
 
