@@ -15,6 +15,7 @@
 #include <tools/cli/terminal.hpp>
 #include <tools/common/position_flags.hpp>
 
+#include "perfect_play.hpp"
 #include "referee.hpp"
 
 namespace hopstone::cli {
@@ -89,13 +90,15 @@ private:
     /// Players are named in turn order from the game's first mover, and the searching bot takes any seat that is left.
     void take_seats() {
         places_.clear();
+        if (const auto stored = read_tables(given_, game_.position().variant())) tables_ = *stored;
         const int count = game_.players();
         const int first = game_.start_position().to_move();
         for (int number = 0; number < count; ++number) {
             const int turn = (number - first + count) % count;
             std::string name = named_.empty() && usual_people_.contains(number) ? "human" : "search";
             if (turn < static_cast<int>(named_.size())) name = named_[static_cast<std::size_t>(turn)];
-            const engine_settings settings = read_engine_settings(given_, turn + 1, count);
+            engine_settings settings = read_engine_settings(given_, turn + 1, count);
+            settings.tables = tables_;
             places_.push_back(
                 {name == "human" ? nullptr : make_player(name, settings), player_clock(level_, settings)});
             try {
@@ -184,7 +187,7 @@ private:
 
     void hint() {
         if (game_.is_over()) throw std::runtime_error("the game is over");
-        const std::unique_ptr<player> adviser = make_player("search", {});
+        const std::unique_ptr<player> adviser = make_player("search", {.tables = tables_});
         adviser->new_game(game_, seeds_());
         const any_move move = player_clock(level_, {}).ask(*adviser, game_);
         std::cout << "Try " << to_string(game_.position(), game_.position().path(move)) << '\n';
@@ -259,6 +262,7 @@ private:
     hub::level level_;
     diagram_options look_;
     random_source seeds_;
+    bots::endgames tables_;
     std::vector<place> places_;
     std::string saved_as_;
     bool changed_ = false;
@@ -277,17 +281,19 @@ command play_command() {
         "the\n"
         "searching bot takes the other seats, with 0.5 s a move. People have no clock. At the prompt:\n" +
         std::string(play_help) +
-        "\nExamples:\n  hopstone play international\n  hopstone play english search:depth=4 human\n  hopstone play "
+        "\nExamples:\n  hopstone play international\n  hopstone play english search:level=3 human\n  hopstone play "
         "star human human greedy";
-    return {"play",
-            "GAME [PLAYER...]",
-            "Play in the terminal, against people or bots.",
-            with_position_flags(with_player_flags({{"load", "FILE", "go on with a saved game"},
-                                                   encoding_flag,
-                                                   {"flip", "", "turn the board round"},
-                                                   ansi_flag})),
-            notes,
-            run_play};
+    return {
+        "play",
+        "GAME [PLAYER...]",
+        "Play in the terminal, against people or bots.",
+        with_position_flags(with_player_flags({{"load", "FILE", "go on with a saved game"},
+                                               encoding_flag,
+                                               {"tables", "DIR", "endgame tables for the searching bot and for hints"},
+                                               {"flip", "", "turn the board round"},
+                                               ansi_flag})),
+        notes,
+        run_play};
 }
 
 }  // namespace hopstone::cli

@@ -16,21 +16,20 @@ namespace {
 
 class built_in_player final : public player {
 public:
-    built_in_player(std::string kind, std::string name, const std::optional<hub::level>& own_level,
-                    std::function<bool()> should_stop)
-        : kind_(std::move(kind)), name_(std::move(name)), own_level_(own_level), should_stop_(std::move(should_stop)) {}
+    built_in_player(bots::bot_settings settings, std::string name, std::function<bool()> should_stop)
+        : settings_(std::move(settings)), name_(std::move(name)), should_stop_(std::move(should_stop)) {}
 
     [[nodiscard]] std::string name() const override { return name_; }
     [[nodiscard]] bool is_built_in() const override { return true; }
-    [[nodiscard]] bool has_own_limits() const override { return own_level_.has_value(); }
+    [[nodiscard]] bool has_own_limits() const override { return settings_.has_limits(); }
     void get_ready(const any_game& /*game*/) override {}
 
     void new_game(const any_game& game, std::uint64_t seed) override {
-        bot_ = bots::make_bot(kind_, game.position().variant(), seed);
+        bot_ = bots::make_bot(settings_, game.position().variant(), seed);
     }
 
     any_move choose(const any_game& game, const hub::level& level, double /*seconds*/, move_note& note) override {
-        bots::limits allowed = bots::limits_for(own_level_.value_or(level));
+        bots::limits allowed = has_own_limits() ? bots::limits{} : bots::limits_for(level);
         allowed.should_stop = should_stop_;
         allowed.work_limit = game.settings().work_limit;
         const bots::choice best = bot_->choose(game.position(), bots::earlier_positions(game), allowed);
@@ -40,25 +39,11 @@ public:
     }
 
 private:
-    std::string kind_;
+    bots::bot_settings settings_;
     std::string name_;
-    std::optional<hub::level> own_level_;
     std::function<bool()> should_stop_;
     std::unique_ptr<bots::bot> bot_;
 };
-
-/// Reads "depth=4,move-time=0.5".
-hub::level read_own_level(std::string text) {
-    const std::string wanted =
-        "a bot's limits are depth=N, nodes=N and move-time=S, above zero, not " + in_quotes(text);
-    std::replace(text.begin(), text.end(), ',', ' ');
-    const result<hub::message> line = hub::parse_message("level " + text);
-    const result<hub::level> level = line ? hub::parse_level(*line) : line.error();
-    if (!level) throw usage_error(wanted);
-    const auto understood = (level->depth > 0) + (level->nodes > 0) + (level->move_time > 0);
-    if (understood == 0 || static_cast<std::size_t>(understood) != line->arguments.size()) throw usage_error(wanted);
-    return *level;
-}
 
 /// The values of a flag such as `--param N:NAME=VALUE` that are for one player, each without its number.
 std::vector<std::string> values_for_player(const arguments& given, const flag& which, int number, int count) {
@@ -141,15 +126,12 @@ engine_settings read_engine_settings(const arguments& given, int number, int cou
 }
 
 std::unique_ptr<player> make_player(const std::string& description, const engine_settings& settings) {
-    const std::size_t colon = description.find(':');
-    const std::string kind = description.substr(0, colon);
-    if (std::count(std::begin(bots::bot_names), std::end(bots::bot_names), kind) == 0) {
-        return make_hub_player(description, settings);
-    }
-    if (!settings.parameters.empty()) throw usage_error("--param is for engines, and " + kind + " is built in");
-    std::optional<hub::level> own_level;
-    if (colon != std::string::npos) own_level = read_own_level(description.substr(colon + 1));
-    return std::make_unique<built_in_player>(kind, description, own_level, settings.should_stop);
+    result<bots::bot_settings> bot = bots::parse_bot(description);
+    if (!bot && bot.error().code() == errc::not_available) return make_hub_player(description, settings);
+    if (!bot) throw usage_error(bot.error().message());
+    if (!settings.parameters.empty()) throw usage_error("--param is for engines, and " + bot->name + " is built in");
+    bot->tables = settings.tables;
+    return std::make_unique<built_in_player>(*bot, description, settings.should_stop);
 }
 
 any_move player_clock::ask(player& mover, const any_game& game) {

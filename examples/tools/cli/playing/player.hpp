@@ -11,6 +11,7 @@
 #include <hopstone/protocol/hub.hpp>
 #include <hopstone/runtime/any_game.hpp>
 
+#include <bots/endgames.hpp>
 #include <tools/common/arguments.hpp>
 
 // A built-in bot or an outside Hub engine, as `match`, `play` and `dxp` see it.
@@ -55,7 +56,7 @@ public:
     [[nodiscard]] virtual std::string name() const = 0;
     /// A bot cannot hang, so it is not held to its time, even on a machine that is busy.
     [[nodiscard]] virtual bool is_built_in() const = 0;
-    /// It was given limits such as "depth=4", which replace those of the match.
+    /// It was given a level, or limits such as "depth=4", which replace those of the match.
     [[nodiscard]] virtual bool has_own_limits() const { return false; }
 
     // These three may throw `forfeit` or `called_off`, after which the player is fit for another game.
@@ -69,7 +70,7 @@ public:
 
 void print_warning(const std::string& text);
 
-/// How to treat a player. All but `should_stop` and `own_level` is for outside engines.
+/// How to treat a player. All but `should_stop`, `own_level` and `tables` is for outside engines.
 struct engine_settings {
     /// For starting up, and for a move that has no clock.
     double timeout = 20;
@@ -82,6 +83,8 @@ struct engine_settings {
     std::optional<hub::level> own_level{};
     std::function<void(const std::string&)> warn = print_warning;
     std::function<bool()> should_stop{};
+    /// For a built-in bot.
+    bots::endgames tables{};
 };
 
 inline constexpr flag grace_flag{"grace", "S", "how far an engine may overrun its time (default 1)"};
@@ -96,7 +99,7 @@ hub::level read_level(const arguments& given, const hub::level& otherwise);
 /// `number` is the player's place on the command line, from 1 to `count`.
 engine_settings read_engine_settings(const arguments& given, int number, int count);
 
-/// A bot's name, perhaps with limits of its own as in "search:depth=4", or else a command line.
+/// A bot's name, perhaps with options as in "search:level=3", or else a command line.
 std::unique_ptr<player> make_player(const std::string& description, const engine_settings& settings);
 std::unique_ptr<player> make_hub_player(const std::string& command_line, const engine_settings& settings);
 
