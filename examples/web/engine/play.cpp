@@ -1,6 +1,7 @@
-// The ways to come by moves: from a person's clicks, from one of the example bots, and at random.
+// The ways to come by moves: from a person's clicks, from one of the bots, and at random.
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include <bots/hint.hpp>
@@ -33,13 +34,26 @@ val entered_move(const entry& clicks) {
 
 val bot_list() { return array(bots::bot_names); }
 
-val choose_move(const any_game& game, const val& given) {
+val choice_value(const any_position& position, const bots::choice& best) {
+    any_position now = position.after_unchecked(best.move);
+    const val line = array(best.line, [&](const any_move& move) {
+        return move_value(std::exchange(now, now.after_unchecked(move)), move);
+    });
+    return object({{"move", move_value(position, best.move)},
+                   {"score", best.score},
+                   {"depth", best.depth},
+                   {"nodes", static_cast<double>(best.nodes)},
+                   {"line", line}});
+}
+
+val think(const any_game& game, const val& given) {
     const bots::limits allowed{.depth = given["depth"].as<int>(),
                                .nodes = given["nodes"].as<unsigned>(),
                                .seconds = given["seconds"].as<double>()};
-    const result<any_move> chosen =
-        bots::choose_move(game, given["bot"].as<std::string>(), given["seed"].as<unsigned>(), allowed);
-    return chosen ? accepted(move_value(game.position(), *chosen)) : refused(chosen.error());
+    auto bot = given["bot"].as<std::string>();
+    if (!given["level"].isUndefined()) bot = bots::with_level(bot, given["level"].as<int>());
+    const result<bots::choice> best = bots::think(game, bot, given["seed"].as<unsigned>(), allowed);
+    return best ? accepted(choice_value(game.position(), *best)) : refused(best.error());
 }
 
 /// A copy, as a typed array.
@@ -80,7 +94,7 @@ val jumped(const entry& clicks) { return array(clicks.path().jumped()); }
 
 EMSCRIPTEN_BINDINGS(play) {
     emscripten::function("bots", &bot_list);
-    emscripten::function("chooseMove", &choose_move);
+    emscripten::function("think", &think);
     emscripten::function("playouts", &run_playouts);
     emscripten::function("vectorPath", &vector_path);
     emscripten::function("beginEntry", &begin_entry);

@@ -107,7 +107,7 @@ export interface Engine {
   defaultWorkLimit(): number;
   start(name: string, options: Required<Omit<api.GameOptions, "position">> & api.GameOptions): Answer<Game>;
   beginEntry(game: Game): Answer<MoveEntry>;
-  chooseMove(game: Game, options: Required<api.BotOptions>): Answer<api.Move>;
+  think(game: Game, options: api.BotOptions): Answer<api.Choice>;
   playouts(game: Game, first: number, count: number, seed: number, maxPlies: number): api.Playouts;
   vectorPath(): typeof api.vectorPath;
   save(game: Game, tags: Tags): string;

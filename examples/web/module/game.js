@@ -229,15 +229,21 @@ export class Game extends Handle {
 
   /** @param {api.BotOptions} options */
   chooseMove(options = {}) {
-    /** @type {Required<api.BotOptions>} */
-    const defaults = { bot: "search", depth: 0, nodes: 0, seconds: 0, seed: Math.floor(Math.random() * 2 ** 32) };
+    return this.think(options).move;
+  }
+  /** @param {api.BotOptions} options */
+  think(options = {}) {
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    /** @type {Required<Omit<api.BotOptions, "level">> & { level: number | undefined }} */
+    const defaults = { bot: "search", level: undefined, depth: 0, nodes: 0, seconds: 0, seed };
     const chosen = withDefaults(options, defaults);
+    if (chosen.level !== undefined) count("level", chosen.level);
     text("bot", chosen.bot);
     count("depth", chosen.depth);
     count("nodes", chosen.nodes);
     duration("seconds", chosen.seconds);
     count("seed", chosen.seed, 2 ** 32 - 1);
-    return unwrap(engine.chooseMove(nativeOf(this), chosen));
+    return unwrap(engine.think(nativeOf(this), chosen));
   }
 
   /** @param {number} player */

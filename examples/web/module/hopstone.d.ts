@@ -220,16 +220,29 @@ export interface DrawCountdown {
   pliesLeft: number;
 }
 
-/** A search ends at the first limit that it reaches. With none it takes a second. */
+/** A search ends at the first limit that it reaches. With none, and no level, it takes a second. */
 export interface BotOptions {
-  /** "search" by default. */
-  bot?: BotName;
+  /** "search" by default. A text may have options too, as in "search:level=3". */
+  bot?: BotName | `${BotName}:${string}`;
+  /** From 1, which a child can beat, to 10. A level plays alike on every machine, unless `seconds` cuts it short. */
+  level?: number;
   /** Plies in draughts, and turns of the bot's own in Halma. */
   depth?: number;
   nodes?: number;
   seconds?: number;
   /** Decides between moves that look equally good. Random by default. */
   seed?: number;
+}
+
+export interface Choice {
+  move: Move;
+  /** For the mover, in hundredths of a man or of a step. A win in n plies is 1000000 - n, and a loss is negative. */
+  score: number;
+  /** Zero if the move has no score. */
+  depth: number;
+  nodes: number;
+  /** The moves that it expects after this one. */
+  line: Move[];
 }
 
 export interface PlayoutOptions {
@@ -320,6 +333,8 @@ export class Game implements Handle {
   beginMove(): MoveEntry;
   /** Asks an example bot, and plays nothing. It blocks until the search ends. */
   chooseMove(options?: BotOptions): Move;
+  /** The same move, with its score and line. */
+  think(options?: BotOptions): Choice;
 
   resign(player: number): void;
   loseOnTime(player: number): void;

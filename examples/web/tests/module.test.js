@@ -177,6 +177,17 @@ test("the search wins a race by a move, and repeats itself under a seed", () => 
   assert.deepEqual(game.chooseMove({ nodes: 2000, seed: 5 }), game.chooseMove({ nodes: 2000, seed: 5 }));
 });
 
+test("a level's choice has a score and a line that can be played", () => {
+  const game = new Game("international", { position: "W:W27,28,33,39,46:B17,18" });
+  const { move, score, line } = game.think({ level: 10 });
+  assert.deepEqual([move.text, score, line.length], ["28-22", 1000000 - 3, 2]);
+  assert.deepEqual(game.think({ bot: "search:level=2", seed: 3 }), game.think({ level: 2, seed: 3 }));
+  for (const level of [0, 11]) assert.throws(() => game.chooseMove({ level }), refusal("bad_options", /1 to 10/));
+  assert.throws(() => game.think({ level: 2.5 }), /level/);
+  for (const each of [move, ...line]) game.play(each);
+  assert.deepEqual(game.outcome?.winners, [0]);
+});
+
 test("a file of several games, one of them damaged, in three encodings", () => {
   const text =
     '[White "Zoë"]\r\n1. 32-28 {good} (1. 33-28 {aside}) 19-23 *\r\n[White "B"]\r\n1. 32-20 *\r\n[White "C"]\r\n1. 31-26 *';
