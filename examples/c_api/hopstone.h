@@ -381,7 +381,7 @@ enum hopstone_end_reason_values {
 /* `winners` is optional, and gets bit `1 << player` for each; none in a draw. */
 HOPSTONE_API hopstone_status hopstone_game_outcome(const hopstone_game* game, hopstone_end_reason* reason,
                                                    uint32_t* winners);
-/* Whom and which count that reason is about (docs/reference/refusals.md): HOPSTONE_NONE and 0 where there is none. Each
+/* Whom and which count that reason is about (docs/reference/game.md): HOPSTONE_NONE and 0 where there is none. Each
  * output is optional. For HOPSTONE_END_HOME the count is that of the blockers that were counted, so 0 is a full finish.
  */
 HOPSTONE_API hopstone_status hopstone_game_outcome_facts(const hopstone_game* game, int32_t* player, int32_t* count);
@@ -815,8 +815,8 @@ HOPSTONE_API hopstone_status hopstone_game_planes(const hopstone_game* game, flo
 
 /* ---- Batches ---- */
 
-/* Games of one kind that all take an action at once. Each has a slot, from 0. docs/learning.md gives the meaning of
- * observations, actions and rewards. */
+/* Games of one kind that all take an action at once. Each has a slot, from 0. docs/reference/learning.md gives the
+ * meaning of observations, actions and rewards. */
 typedef struct hopstone_batch hopstone_batch;
 
 typedef int32_t hopstone_action_space;
