@@ -5,6 +5,7 @@
 
 #include <hopstone/record/clock.hpp>
 #include <hopstone/record/reader.hpp>
+#include <hopstone/record/writer.hpp>
 
 #include "programs.hpp"
 
@@ -16,6 +17,13 @@ namespace {
 const std::string patient = " --move-time 200 --timeout 200";
 
 std::string mock(const std::string& fault) { return "'sh \"$MOCK\" " + fault + "'"; }
+
+/// The four random plies that a match of two begins with.
+std::string opening_of(const record& game) {
+    std::string opening;
+    for (std::size_t ply = 0; ply < 4; ++ply) opening += game.items.at(ply).text + ' ';
+    return opening;
+}
 
 }  // namespace
 
@@ -293,10 +301,8 @@ TEST_CASE("in a round robin each pair plays each opening from both sides") {
     std::map<std::string, std::set<std::string>> seatings;
     record_reader reader(place.file("m.pdn"));
     while (const std::optional<record> game = reader.next()) {
-        std::string opening;
-        for (std::size_t ply = 0; ply < 4; ++ply) opening += game->items.at(ply).text + ' ';
         CHECK(game->tag("White") != game->tag("Black"));
-        seatings[opening].insert(std::string(game->tag("White")) + '/' + std::string(game->tag("Black")));
+        seatings[opening_of(*game)].insert(std::string(game->tag("White")) + '/' + std::string(game->tag("Black")));
     }
     REQUIRE(seatings.size() == 2);
     for (const auto& each : seatings) CHECK(each.second.size() == 4 * 3);
@@ -348,6 +354,25 @@ TEST_CASE("a record of another match, or one that is cut off, is not resumed") {
         CHECK(place.file("m.pdn") == whole.substr(0, size));
     }
     CHECK_THAT(place.run("hopstone match english random greedy --resume"), contains("status 2"));
+}
+
+TEST_CASE("a match goes on from the openings of its record, which another release may have drawn otherwise") {
+    const test::workplace place;
+    const std::string match = "hopstone match english random random --games ";
+    REQUIRE_THAT(place.run(match + "1 --record own.pdn; " + match + "1 --record other.pdn --seed 2"),
+                 contains("status 0"));
+    const record own = *record_reader(place.file("own.pdn")).next();
+    record other = *record_reader(place.file("other.pdn")).next();
+    REQUIRE(opening_of(own) != opening_of(other));
+    other.set_tag("MatchId", std::string(own.tag("MatchId")));
+    place.write("m.pdn", to_string(other));
+
+    CHECK_THAT(place.run(match + "3 --record m.pdn --resume"),
+               contains("Resuming after 1 of 3") && contains("status 0"));
+    record_reader reader(place.file("m.pdn"));
+    CHECK(opening_of(reader.next().value()) == opening_of(other));
+    CHECK(opening_of(reader.next().value()) == opening_of(other));
+    CHECK(opening_of(reader.next().value()) != opening_of(other));
 }
 
 TEST_CASE("a match that 1.1 played under other rules goes on under them") {

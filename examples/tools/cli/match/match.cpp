@@ -186,15 +186,7 @@ private:
 
     void resume() {
         read_match_record(record_name_, terms_.id, schedule_.start().info().name, [&](const played_game& played) {
-            const std::optional<fixture> planned = standings_->has_verdict() ? std::nullopt : schedule_.next();
-            if (!planned) return;
-            const std::size_t opening = planned->opened.history().size();
-            if (played.game.history().size() < opening ||
-                played.game.position_at(opening) != planned->opened.position()) {
-                throw std::runtime_error("cannot resume: round " + std::to_string(played.round + 1) + " in " +
-                                         in_quotes(record_name_) + " has another opening than this match gives it");
-            }
-            standings_->add(played);
+            if (!standings_->has_verdict() && schedule_.skip(played.game)) standings_->add(played);
         });
     }
 

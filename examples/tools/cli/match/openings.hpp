@@ -21,6 +21,8 @@ public:
 
     /// As far as can be, a position that has not been given yet, and in which the random plies have cost nobody a man.
     any_game next();
+    /// It counts as given.
+    void avoid(const any_position& opened) { used_.insert(opened.hash()); }
 
 private:
     any_game with_random_plies(any_game game);

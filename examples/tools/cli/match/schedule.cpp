@@ -65,4 +65,13 @@ std::optional<fixture> schedule::next() {
     return fixture{round_++, opened_, seeds_()};
 }
 
+bool schedule::skip(any_game played) {
+    if (!next()) return false;
+    while (played.history().size() > opened_.history().size()) played.undo();
+    if (played.position() == opened_.position() || played.is_over()) return true;
+    opened_ = std::move(played);
+    openings_->avoid(opened_.position());
+    return true;
+}
+
 }  // namespace hopstone::cli

@@ -37,6 +37,9 @@ public:
 
     /// Nothing after the last.
     std::optional<fixture> next();
+    /// Passes over the next game, which has been played already, unless there is none. Which random openings count as
+    /// level depends on the release's search, so the game's own opening takes the place of the planned one.
+    bool skip(any_game played);
 
 private:
     any_game start_;
