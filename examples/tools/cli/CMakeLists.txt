@@ -1,5 +1,6 @@
 add_library(hopstone-commands OBJECT
     demo.cpp game_report.cpp games.cpp main.cpp moves.cpp show.cpp terminal.cpp
+    analysing/analyse.cpp analysing/judge.cpp analysing/position_report.cpp analysing/record_report.cpp
     counting/diff.cpp counting/perft.cpp counting/printed_count.cpp counting/suite.cpp
     match/match.cpp match/match_record.cpp match/opening_file.cpp match/openings.cpp
     match/schedule.cpp match/standings.cpp match/statistics.cpp

@@ -9,6 +9,7 @@ command moves_command();
 command perft_command();
 command diff_command();
 command show_command();
+command analyse_command();
 command replay_command();
 command convert_command();
 command play_command();

@@ -14,6 +14,7 @@ std::vector<command> all_commands() {
         games_command(),
         moves_command(),
         show_command(),
+        analyse_command(),
         perft_command(),
         diff_command(),
         replay_command(),

@@ -71,6 +71,21 @@ void note_search(const hub::message& info, move_note& note) {
     }
 }
 
+/// The moves of a `pv` after its first, as far as they are legal. None if it is the line of another move.
+std::vector<any_move> expected_after(any_position position, const any_move& played, const std::string& pv) {
+    constexpr std::size_t most_moves = 64;
+    std::vector<any_move> line;
+    std::istringstream words(pv);
+    for (std::string word; line.size() < most_moves && words >> word && check_work(position, default_work_limit);) {
+        const result<any_move> move = hub::read_move(position, word);
+        if (!move) break;
+        line.push_back(*move);
+        position = position.after_unchecked(*move);
+    }
+    if (line.empty() || line.front() != played) return {};
+    return {line.begin() + 1, line.end()};
+}
+
 class hub_player final : public player {
 public:
     hub_player(const std::string& command_line, engine_settings settings)
@@ -101,14 +116,18 @@ public:
         send(to_message(level));
         send({"go", {{"think"}}});
         hub::message answer;
+        std::string pv;
         while ((answer = receive("done")).command != "done") {
-            if (answer.command == "info") note_search(answer, note);
+            if (answer.command != "info") continue;
+            note_search(answer, note);
+            if (answer.has("pv")) pv = answer.value("pv");
         }
 
         const std::string text(answer.value("move"));
         if (text.empty()) fail("answered without a move");
         const result<any_move> move = hub::read_move(game.position(), text);
         if (!move) fail("played the illegal move " + in_quotes(text.substr(0, 40)) + ": " + move.error().message());
+        note.line = expected_after(game.position(), *move, pv);
         return *move;
     }
 

@@ -34,7 +34,7 @@ public:
         allowed.work_limit = game.settings().work_limit;
         const bots::choice best = bot_->choose(game.position(), bots::earlier_positions(game), allowed);
         if (should_stop_ && should_stop_()) throw called_off{};
-        if (best.depth > 0) note = {.score = bots::hub_score(best.score), .depth = best.depth};
+        if (best.depth > 0) note = {.score = bots::hub_score(best.score), .depth = best.depth, .line = best.line};
         return best.move;
     }
 

@@ -42,6 +42,8 @@ struct move_note {
     /// For the mover, in men or steps.
     std::optional<double> score{};
     int depth = 0;
+    /// The moves that the player expects next.
+    std::vector<any_move> line{};
     double seconds = 0;
     std::optional<double> left_on_clock{};
     /// How far an engine went past its time.
