@@ -31,6 +31,16 @@ namespace Hopstone.Tests
             Equal(new Outcome(EndReason.DrawnByRule, "repetition", null, 3, List(), List(1, 1)), game.Outcome);
         }
 
+        public static void AnEnglishDrawMustBeClaimed()
+        {
+            using Game game = GameAt("english", "W:WK32:BK1");
+            Refused(ErrorCode.NotAvailable, game.ClaimDraw);
+            foreach (string move in "32-27 1-6 27-32 6-1 32-27 1-6 27-32 6-1".Split(' ')) game.Play(move);
+            Equal((null, new DrawCountdown("repetition", 0)), (game.Outcome, game.DrawCountdown));
+            game.ClaimDraw();
+            Equal((EndReason.ClaimedDraw, "repetition"), (game.Outcome!.Reason, game.Outcome.Rule));
+        }
+
         public static void OffersAndDeparturesAreEvents()
         {
             var options = new GameOptions { Players = 3, HouseRules = HouseRules.LeaversComeOff };
