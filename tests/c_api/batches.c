@@ -157,18 +157,18 @@ static void hash_and_picture_all_slots(void) {
     CHECK(count == 2 && hashes[1] == hash && hashes[0] != hash);
     CHECK(hopstone_batch_hashes(batch, hashes, 1, &count) == HOPSTONE_SHORT_BUFFER && count == 2);
 
-    uint8_t observations[most_bytes];
+    uint8_t seen[most_bytes];
     size_t row = 0;
-    OK(hopstone_batch_observe_slot(batch, 0, 0, observations, most_bytes, &row));
-    OK(hopstone_batch_observe_slot(batch, 1, 0, observations + row, most_bytes - row, &row));
-    CHECK(hopstone_batch_pictures(batch, observations, 2 * row, NULL, 0, &count) == HOPSTONE_SHORT_BUFFER);
+    OK(hopstone_batch_observe_slot(batch, 0, 0, seen, most_bytes, &row));
+    OK(hopstone_batch_observe_slot(batch, 1, 0, seen + row, most_bytes - row, &row));
+    CHECK(hopstone_batch_pictures(batch, seen, 2 * row, NULL, 0, &count) == HOPSTONE_SHORT_BUFFER);
     uint8_t* pictures = memset(malloc(count), 255, count);
-    OK(hopstone_batch_pictures(batch, observations, 2 * row, pictures, count, &count));
+    OK(hopstone_batch_pictures(batch, seen, 2 * row, pictures, count, &count));
     /* The first plane has the viewer's man: on square 46 in the corner, and then one row up and one column in. */
     for (size_t pixel = 0; pixel < area; ++pixel) {
         CHECK(pictures[pixel] == (pixel == 90) && pictures[count / 2 + pixel] == (pixel == 81));
     }
-    REFUSED(hopstone_batch_pictures(batch, observations, row + 1, pictures, count, &count), HOPSTONE_BAD_ARGUMENT,
+    REFUSED(hopstone_batch_pictures(batch, seen, row + 1, pictures, count, &count), HOPSTONE_BAD_ARGUMENT,
             "an observation has");
     free(pictures);
     hopstone_batch_free(batch);
