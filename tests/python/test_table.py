@@ -128,3 +128,16 @@ def test_a_bad_call_leaves_a_clock_alone(call, cause):
     with pytest.raises(hopstone.Error, match=cause):
         call(clock)
     assert clock == before
+
+
+def test_a_level_gives_a_score_and_a_line_that_can_be_played():
+    board = Board("international", "W:W27,28,33,39,46:B17,18")
+    choice = board.think(level=10)
+    assert (str(choice.move), choice.score, len(choice.line)) == ("28-22", 1_000_000 - 3, 2)
+    assert board.think("search:level=2", seed=3) == board.think(level=2, seed=3)
+    for level in (0, 11):
+        with pytest.raises(hopstone.Error, match="from 1 to 10"):
+            board.choose_move(level=level)
+    for move in (choice.move, *choice.line):
+        board.push(move)
+    assert board.outcome().winner == hopstone.WHITE

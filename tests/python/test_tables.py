@@ -50,3 +50,11 @@ def test_foreign_damaged_and_missing_tables_are_refused(tmp_path):
     (folder / "K-K.table").write_bytes((SAMPLE / "K-K.table").read_bytes()[:-1])
     with pytest.raises(hopstone.Error, match="is damaged or cut off"):
         hopstone.EndgameTables(folder, "english")
+
+
+def test_a_bot_with_tables_converts_its_win():
+    tables = hopstone.EndgameTables(SAMPLE, "english")
+    board = hopstone.Board("english", "W:WK15:BK4")
+    choice = board.think(level=1, tables=tables)
+    assert (str(choice.move), choice.score, len(choice.line)) == ("15-11", 900_000, 2)
+    assert {board.choose_move(level=1, tables=tables, seed=seed) for seed in range(20)} == {choice.move}

@@ -32,6 +32,7 @@ from ._native import (
     variants,
 )
 from ._values import (
+    Choice,
     Countdown,
     Diagnostic,
     Event,
@@ -56,6 +57,7 @@ __all__ = [
     "AmbiguousMoveError",
     "Board",
     "BoardView",
+    "Choice",
     "Countdown",
     "Diagnostic",
     "EndgameTables",

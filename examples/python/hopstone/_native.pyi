@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._values import (
+    Choice,
     Countdown,
     Diagnostic,
     Event,
@@ -151,14 +152,27 @@ class Board:
     def deadline(self) -> int | None: ...
     def turns_to_deadline(self, player: int | None = None) -> int | None: ...
     def blocking(self, player: int | None = None) -> tuple[str, ...]: ...
-    def choose_move(
+    def think(
         self,
-        bot: Literal["random", "greedy", "search"] = "search",
+        bot: str = "search",
         *,
+        level: int | None = None,
         depth: int = 0,
         nodes: int = 0,
         seconds: float = 0.0,
         seed: int | None = None,
+        tables: EndgameTables | None = None,
+    ) -> Choice: ...
+    def choose_move(
+        self,
+        bot: str = "search",
+        *,
+        level: int | None = None,
+        depth: int = 0,
+        nodes: int = 0,
+        seconds: float = 0.0,
+        seed: int | None = None,
+        tables: EndgameTables | None = None,
     ) -> Move: ...
     def offer_draw(self, player: int) -> None: ...
     def accept_draw(self, player: int) -> None: ...

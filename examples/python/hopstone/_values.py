@@ -184,6 +184,20 @@ class Playouts:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """A bot's move, and what the search behind it found."""
+
+    move: Move
+    score: int
+    """For the mover, in hundredths of a man or of a step. A win in n plies is 1_000_000 - n, and a loss is negative."""
+    depth: int
+    """Zero if the move has no score."""
+    nodes: int
+    line: tuple[Move, ...]
+    """The moves that it expects after this one."""
+
+
+@dataclass(frozen=True)
 class RatedMove:
     """What `EndgameTables` say of a move."""
 
