@@ -66,6 +66,9 @@ public:
     }
 
     int score(const any_move& move, int depth, int to_beat) override {
+        // Every line ends just after a move of the player's own, when the others are half a turn behind. A turn that
+        // no earlier move has prepared gains less.
+        head_start_ = depth == 1 ? half_a_turn_ * 2 / 3 : half_a_turn_;
         return search(root_->after_unchecked(move), (depth - 1) * root_->players(), 1, to_beat, unbounded);
     }
 
@@ -90,8 +93,7 @@ private:
             if (places.contains(player_)) return won - ply - one_place * (places.size() - side_.size());
             if (position.is_over()) return ply - won;
         }
-        // Every line ends just after a move of the player's own, when the others are half a turn behind.
-        if (plies_left == 0) return evaluate_(placed, player_) - half_a_turn_;
+        if (plies_left == 0) return evaluate_(placed, player_) - head_start_;
 
         const bool own_turn = side_.contains(position.to_move());
         const bool has_choice = position.to_move() == player_ || position.players() == 2;
@@ -135,6 +137,7 @@ private:
     int player_ = 0;
     player_set side_;
     int half_a_turn_ = 0;
+    int head_start_ = 0;
     /// Where the player's pegs stood at its last turns.
     std::vector<cell_set> stood_;
     const any_position* root_ = nullptr;

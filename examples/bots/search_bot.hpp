@@ -38,7 +38,8 @@ public:
             considered = {{*winner}};
         }
         // A caller may make a new bot with the same seed for every move, and its lapses must still vary.
-        lapses(skill_, random_() ^ position.hash() ^ earlier.size()).apply(position, *search_, considered);
+        const random_source luck(random_() ^ position.hash() ^ earlier.size());
+        considered = as_seen_by(skill_, position, *search_, std::move(considered), luck);
         return within_work_limit(position, deepen(*search_, considered, effort), moves, effort);
     }
 

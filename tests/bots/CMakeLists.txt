@@ -13,10 +13,10 @@ endif()
 # The tests of the commands run them from a POSIX shell, through libuv.
 if(NOT UNIX OR CMAKE_CROSSCOMPILING OR NOT TARGET hopstone-libuv)
     message(STATUS "The tests of matches, engines and DXP are left out: they need libuv and a POSIX shell")
-    hopstone_add_test(bots search.cpp blockers.cpp ${statistics} LINK hopstone-bots NEEDS ${programs})
+    hopstone_add_test(bots search.cpp blockers.cpp levels.cpp scores.cpp ${statistics} LINK hopstone-bots NEEDS ${programs})
     return()
 endif()
 
-hopstone_add_test(bots search.cpp blockers.cpp ${statistics} dxp.cpp hub.cpp match.cpp openings.cpp play.cpp
+hopstone_add_test(bots search.cpp blockers.cpp levels.cpp scores.cpp ${statistics} dxp.cpp hub.cpp match.cpp openings.cpp play.cpp
                   ${cli}/system/child_process.cpp LINK hopstone-bots hopstone-channel NEEDS hopstone-cli my-bot ${programs})
 target_compile_definitions(test-bots PRIVATE HOPSTONE_PROGRAMS="${PROJECT_BINARY_DIR}")

@@ -59,7 +59,7 @@ std::string report_on(const any_game& game) {
 /// `player_for(number)` makes each one. No turn limit helps the game to end.
 template <class PlayerFor>
 any_game played_out(any_game game, PlayerFor player_for) {
-    std::vector<halma_player> players;
+    std::vector<simulated_player> players;
     for (int number = 0; number < game.players(); ++number) players.push_back(player_for(number));
     while (!game.is_over()) {
         if (game.move_number() == 1000) FAIL("the game does not end: " << report_on(game));
@@ -103,7 +103,7 @@ bool keeps_someone_waiting(const any_game& game, int player) {
 
 TEST_CASE("bots play each other home, and none is put out") {
     const halma_table table = halma_tables[GENERATE(range(std::size_t{0}, std::size(halma_tables)))];
-    const char* const bot = GENERATE("greedy", "search");
+    const char* const bot = GENERATE("greedy", "search", "search:level=1", "search:level=5");
     const any_game start = contest(table).start;
     const any_game game =
         played_out(start, [&](int player) { return bot_player(bot, start, static_cast<std::uint64_t>(player)); });
@@ -112,9 +112,20 @@ TEST_CASE("bots play each other home, and none is put out") {
     for (int player = 0; player < game.players(); ++player) CHECK_FALSE(game.why_left(player));
 }
 
+TEST_CASE("the lowest level is not put out by quicker players") {
+    const halma_table table = halma_tables[GENERATE(range(std::size_t{0}, std::size(halma_tables)))];
+    const any_game start = contest(table).start;
+    const int slow = GENERATE(0, 1);
+    const any_game game = played_out(
+        start, [&](int player) { return bot_player(player == slow ? "search:level=1" : "search", start, 3); });
+    INFO(table.game << ' ' << table.seats << ", player " << slow << ": " << report_on(game));
+    CHECK(game.outcome()->reason == end_reason::home);
+    for (int player = 0; player < game.players(); ++player) CHECK_FALSE(game.why_left(player));
+}
+
 TEST_CASE("the bots beat campers and walls") {
     const halma_table table = halma_tables[GENERATE(range(std::size_t{0}, std::size(halma_tables)))];
-    const char* const bot = GENERATE("greedy", "search");
+    const char* const bot = GENERATE("greedy", "search", "search:level=1", "search:level=5");
     const contest at(table);
     const cell_set beside_tip = around(at.board, at.tip);
     const std::pair<const char*, cell_set> blockers[] = {
@@ -136,7 +147,7 @@ TEST_CASE("the bots beat campers and walls") {
 
 TEST_CASE("the bots let out a peg that they have shut in") {
     const halma_table table = halma_tables[GENERATE(range(std::size_t{0}, std::size(halma_tables)))];
-    const char* const bot = GENERATE("greedy", "search");
+    const char* const bot = GENERATE("greedy", "search", "search:level=1", "search:level=5");
     const contest at(table);
     // The rest of the bot's goals are full, and the rival's other pegs have all their way to go.
     halma::setup placed = setup_of(at.start);

@@ -14,7 +14,7 @@
 
 namespace hopstone::test {
 
-using halma_player = std::function<any_move(const any_game&)>;
+using simulated_player = std::function<any_move(const any_game&)>;
 
 inline const halma::definition& rules_of(const any_game& game) { return *game.position().variant().halma_definition(); }
 
@@ -56,7 +56,7 @@ inline int nearest(const topology& board, cell from, const cell_set& holes) {
 }
 
 /// Holds some posts, and sends the nearest spare peg to any that it lacks. Its other moves do no more than use a turn.
-inline halma_player holder(const cell_set& posts, std::uint64_t seed) {
+inline simulated_player holder(const cell_set& posts, std::uint64_t seed) {
     return [posts, random = random_source(seed)](const any_game& game) mutable {
         const topology& board = game.info().board;
         const cell_set wanted = posts - setup_of(game).occupied();
@@ -70,7 +70,7 @@ inline halma_player holder(const cell_set& posts, std::uint64_t seed) {
 
 /// Jumps only when no step leads forward, and wastes a share of its turns on steps that gain nothing. With
 /// `front_first` it takes one peg all the way before it starts the next, so its last pegs leave home very late.
-inline halma_player beginner(int wasted_in_hundred, bool front_first, std::uint64_t seed) {
+inline simulated_player beginner(int wasted_in_hundred, bool front_first, std::uint64_t seed) {
     return [=, random = random_source(seed)](const any_game& game) mutable {
         const topology& board = game.info().board;
         const halma::setup placed = setup_of(game);
@@ -86,7 +86,7 @@ inline halma_player beginner(int wasted_in_hundred, bool front_first, std::uint6
     };
 }
 
-inline halma_player bot_player(std::string_view name, const any_game& start, std::uint64_t seed) {
+inline simulated_player bot_player(std::string_view name, const any_game& start, std::uint64_t seed) {
     const std::shared_ptr<bots::bot> bot = bots::make_bot(name, start.position().variant(), seed);
     return [bot, earlier = std::vector<any_position>()](const any_game& game) mutable {
         const any_move move = bot->choose(game.position(), earlier, {.nodes = 300}).move;

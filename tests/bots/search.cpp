@@ -16,8 +16,9 @@ using namespace hopstone;
 namespace {
 
 /// Plays a game out. `rival`, if there is one, moves for all but the first player.
-outcome play_with_bots(any_game game, const bots::limits& allowed, bots::bot* rival = nullptr) {
-    const std::unique_ptr<bots::bot> searcher = bots::make_bot("search", game.position().variant(), 1);
+outcome play_with_bots(any_game game, const bots::limits& allowed, bots::bot* rival = nullptr,
+                       const char* bot = "search") {
+    const std::unique_ptr<bots::bot> searcher = bots::make_bot(bot, game.position().variant(), 1);
     std::vector<any_position> earlier;
     while (!game.is_over() && !game.draw()) {
         if (game.plies() > 1500) FAIL("the game does not end: " << to_string(game.position()));
@@ -85,7 +86,11 @@ TEST_CASE("bots finish a game in every star seating without a turn limit") {
     for (const options& chosen : seatings) {
         for (const char* const name : {"star", "star-strict", "star:fair-play=yes", "star:swap=yes"}) {
             INFO(name << ' ' << chosen.players << 'x' << chosen.colours_each << ' ' << chosen.seats);
-            CHECK(play_with_bots(*any_game::start(name, chosen), {.nodes = 200}).reason == end_reason::home);
+            for (const char* const bot : {"search", "search:level=1"}) {
+                INFO(bot);
+                CHECK(play_with_bots(*any_game::start(name, chosen), {.nodes = 200}, nullptr, bot).reason ==
+                      end_reason::home);
+            }
         }
     }
 }

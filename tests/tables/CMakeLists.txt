@@ -4,7 +4,8 @@ if(NOT TARGET hopstone-zstd)
 endif()
 
 find_package(Threads REQUIRED)
-hopstone_add_test(tables captures.cpp files.cpp play.cpp values.cpp OPTIMISE LINK hopstone-table-builder Threads::Threads)
+hopstone_add_test(tables bots.cpp captures.cpp files.cpp play.cpp values.cpp
+                  OPTIMISE LINK hopstone-bots hopstone-table-builder Threads::Threads)
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
     add_dependencies(test-tables hopstone-solve)

@@ -55,6 +55,13 @@ inline any_position random_ending(const any_variant& game, int pieces, random_so
     }
 }
 
+inline any_position random_win(const tables::endgame_tables& stored, const any_variant& game, random_source& random) {
+    for (;;) {
+        const any_position found = random_ending(game, stored.pieces(), random);
+        if (stored.probe(found) == tables::value::win && !found.has_capture() && !found.is_over()) return found;
+    }
+}
+
 /// Every rule of moving is drawn at random. So is the board, among `sizes`.
 inline any_variant random_rules(const std::vector<std::string>& sizes, random_source& random) {
     const auto one_of = [&](const auto& choices) {

@@ -8,13 +8,6 @@
 namespace hopstone::test {
 namespace {
 
-any_position random_win(const tables::endgame_tables& stored, const any_variant& game, random_source& random) {
-    for (;;) {
-        const any_position found = random_ending(game, stored.pieces(), random);
-        if (stored.probe(found) == tables::value::win && !found.has_capture() && !found.is_over()) return found;
-    }
-}
-
 /// The winner makes the first move of `rate_moves`. So does the loser, or else a random one. Returns the plies.
 int check_converted(const tables::endgame_tables& stored, const any_position& start, random_source* loser = nullptr) {
     INFO(start.info().name << ' ' << to_string(start));
