@@ -17,9 +17,9 @@ namespace hopstone::bots {
 template <class Number>
 result<void> read_count(std::string_view name, std::string_view text, Number most, Number& count) {
     if (count != 0) return error(errc::bad_options, "a bot's ", name, " is given twice");
-    const char* const end = text.data() + text.size();
-    const std::from_chars_result read = std::from_chars(text.data(), end, count);
-    if (read.ec == std::errc{} && read.ptr == end && count >= 1 && count <= most) return {};
+    const std::from_chars_result read = std::from_chars(text.data(), text.data() + text.size(), count);
+    const bool is_whole = read.ec == std::errc{} && read.ptr == text.data() + text.size();
+    if (is_whole && count >= 1 && count <= most) return {};
     return error(errc::bad_options, "a bot's ", name, " is a whole number from 1 to ", most, ", not ",
                  detail::quote(text));
 }
