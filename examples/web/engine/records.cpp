@@ -72,6 +72,13 @@ val if_readable(const record& source) {
     return fault ? refused(detail::placed_error(*fault)) : accepted(Read(source));
 }
 
+val record_text(const record& source) {
+    // After any other fault the reader has not kept all of the game.
+    if (source.error && source.error->code != errc::syntax) return refused(detail::placed_error(*source.error));
+    const std::optional<diagnostic> fault = encoding_error(source);
+    return fault ? refused(detail::placed_error(*fault)) : accepted(js(to_string(source)));
+}
+
 val tags_of(const record& source) { return tag_pairs(source.tags); }
 val likely_games(const record& source) { return array(source.likely_games); }
 std::size_t number_of(const record& source) { return source.number; }
@@ -90,6 +97,7 @@ EMSCRIPTEN_BINDINGS(records) {
         .function("line", &line_of)
         .function("tags", &if_readable<tags_of>)
         .function("comments", &if_readable<comments_of>)
+        .function("save", &record_text)
         .function("outcome", &outcome_of)
         .function("likelyGames", &likely_games)
         .function("fittingGames", &fitting)

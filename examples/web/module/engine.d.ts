@@ -89,6 +89,7 @@ export type Loaded = Answer<{ game: Game; warnings: api.LoadedGame["warnings"] }
 export interface GameRecord
   extends Native, Readers<api.GameRecord, "number" | "line" | "likelyGames">, Pick<api.GameRecord, "fittingGames"> {
   tags(): Answer<Tags>;
+  save(): Answer<string>;
   comments(): Answer<api.GameRecord["comments"]>;
   outcome(game: string): Answer<ReturnType<api.GameRecord["outcome"]>>;
   load(game: string, strict: boolean, workLimit: number): Loaded;

@@ -462,6 +462,8 @@ export interface GameRecord extends Handle {
   outcome(game?: string): { reason: Outcome["reason"] | "stated"; winners: number[] } | null;
   /** All of it, as the function `loadTree` gives it. */
   loadTree(game?: string): GameTree;
+  /** Its text, whether or not it can be played. It throws if the record is not UTF-8, or was too large to read. */
+  save(): string;
 }
 
 /** Reads a text that holds exactly one game. */
@@ -485,7 +487,7 @@ export interface TreeNode {
   /** As a record numbers a move: `midTurn` is for "12...". */
   number: number;
   midTurn: boolean;
-  /** False from an illegal move in a variation on. Such a node is only text, and the cursor cannot go there. */
+  /** False from an illegal or damaged move on. Such a node is only text, and the cursor cannot go there. */
   isLegal: boolean;
   comment: string;
   commentBefore: string;
@@ -506,7 +508,7 @@ export class GameTree implements Handle {
   /** The game's history is the main line, and the cursor is at its end. */
   constructor(game: Game, tags?: Record<string, string>);
 
-  /** The fault at which a damaged record was cut short. */
+  /** The first fault of a damaged record. */
   readonly loadError: Diagnostic | null;
   readonly loadWarnings: Diagnostic[];
 
@@ -581,14 +583,11 @@ export class GameTree implements Handle {
 }
 
 /**
- * Reads a text that holds exactly one game, and puts the cursor at the root. A damaged one gives its good beginning
- * and a `loadError`. It throws only if the record has no game or no start.
+ * Reads a text that holds exactly one game, and puts the cursor at the root. A damaged one gives a `loadError`, and
+ * keeps what cannot be played as nodes of text. It throws only if the record has no game or no start.
  */
 export function loadTree(source: RecordSource, options?: RecordOptions): GameTree;
-/**
- * The text of a file, from which `loadTree` makes the same tree, but for its ids and its cursor.
- * docs/reference/game-tree.md has two exceptions: an alternative to an illegal move, and a leading set-up.
- */
+/** The text of a file, from which `loadTree` makes the same tree, but for its ids and its cursor. */
 export function saveTree(tree: GameTree): string;
 
 export interface TimeControl {

@@ -57,6 +57,9 @@ class GameRecord extends Handle {
   outcome(game = this.#options.game) {
     return unwrap(nativeOf(this).outcome(text("game", game)));
   }
+  save() {
+    return unwrap(nativeOf(this).save());
+  }
   fittingGames() {
     return nativeOf(this).fittingGames();
   }

@@ -242,3 +242,9 @@ test("a damaged record gives its good beginning, and a guess says so", () => {
   const [, unnamed] = readRecords('[GameType "21"] 1. 11-15 *\n[Event "b"] 1. 11-15 *');
   assert.deepEqual(unnamed.likelyGames, ["english"]);
 });
+
+test("a record gives its text, even if it cannot be played", () => {
+  const [damaged, huge] = readRecords(`[FEN "W:W99:B1"] 1. 99-94 {Why} 1O-14 * [Event "b"] {${"x".repeat(2 ** 20)}} *`);
+  assert.equal(damaged.save(), '[FEN "W:W99:B1"]\n\n1. 99-94 {Why} {[%move 1O-14]} *\n');
+  assert.throws(() => huge.save(), refusal("too_large"));
+});
