@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <bots/hint.hpp>
+#include <bots/review.hpp>
 #include <hopstone/play/move_entry.hpp>
 #include <hopstone/play/playouts.hpp>
 
@@ -56,6 +57,17 @@ val think(const any_game& game, const val& given) {
     return best ? accepted(choice_value(game.position(), *best)) : refused(best.error());
 }
 
+val review_move(const any_game& game, std::size_t index) {
+    const result<bots::move_review> review =
+        bots::review_move(*bots::make_analyst(game.position().variant()), game, index);
+    if (!review) return refused(review.error());
+    const any_position before = game.position_at(index);
+    return accepted(object({{"verdict", to_string(review->verdict)},
+                            {"mark", mark_of(review->verdict)},
+                            {"played", choice_value(before, review->played)},
+                            {"best", choice_value(before, review->best)}}));
+}
+
 /// A copy, as a typed array.
 template <class T>
 val typed(const std::vector<T>& items) {
@@ -95,6 +107,7 @@ val jumped(const entry& clicks) { return array(clicks.path().jumped()); }
 EMSCRIPTEN_BINDINGS(play) {
     emscripten::function("bots", &bot_list);
     emscripten::function("think", &think);
+    emscripten::function("reviewMove", &review_move);
     emscripten::function("playouts", &run_playouts);
     emscripten::function("vectorPath", &vector_path);
     emscripten::function("beginEntry", &begin_entry);

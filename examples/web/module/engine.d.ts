@@ -109,6 +109,7 @@ export interface Engine {
   start(name: string, options: Required<Omit<api.GameOptions, "position">> & api.GameOptions): Answer<Game>;
   beginEntry(game: Game): Answer<MoveEntry>;
   think(game: Game, options: api.BotOptions): Answer<api.Choice>;
+  reviewMove(game: Game, index: number): Answer<api.MoveReview>;
   playouts(game: Game, first: number, count: number, seed: number, maxPlies: number): api.Playouts;
   vectorPath(): typeof api.vectorPath;
   save(game: Game, tags: Tags): string;

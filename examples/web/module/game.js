@@ -245,6 +245,10 @@ export class Game extends Handle {
     count("seed", chosen.seed, 2 ** 32 - 1);
     return unwrap(engine.think(nativeOf(this), chosen));
   }
+  /** @param {number} index */
+  reviewMove(index) {
+    return unwrap(engine.reviewMove(nativeOf(this), count("index", index)));
+  }
 
   /** @param {number} player */
   resign(player) {

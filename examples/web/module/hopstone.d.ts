@@ -245,6 +245,15 @@ export interface Choice {
   line: Move[];
 }
 
+export interface MoveReview {
+  verdict: "sound" | "inaccuracy" | "mistake" | "blunder";
+  /** "", "?!", "?" or "??". */
+  mark: string;
+  played: Choice;
+  /** The same as `played` if no other move scores more. */
+  best: Choice;
+}
+
 export interface PlayoutOptions {
   /** Up to `Number.MAX_SAFE_INTEGER`. It gives the same games as in C++, C and Python. Random by default. */
   seed?: number;
@@ -335,6 +344,8 @@ export class Game implements Handle {
   chooseMove(options?: BotOptions): Move;
   /** The same move, with its score and line. */
   think(options?: BotOptions): Choice;
+  /** Judges a move of `history()`, alike on every machine. It blocks, and throws if that event is no move. */
+  reviewMove(index: number): MoveReview;
 
   resign(player: number): void;
   loseOnTime(player: number): void;

@@ -188,6 +188,17 @@ test("a level's choice has a score and a line that can be played", () => {
   assert.deepEqual(game.outcome?.winners, [0]);
 });
 
+test("a review finds the move that falls for the Haarlem shot", () => {
+  const game = new Game("international");
+  for (const move of ["32-28", "18-23", "37-32", "23-29"]) game.play(move);
+  game.resign(0);
+  const { verdict, mark, played, best } = game.reviewMove(2);
+  assert.deepEqual([verdict, mark, played.move.text, played.line[0].text], ["blunder", "??", "37-32", "23-29"]);
+  assert.ok(best.score > played.score + 100);
+  assert.equal(game.reviewMove(3).verdict, "sound");
+  for (const index of [4, 5]) assert.throws(() => game.reviewMove(index), refusal("not_available", /no move/));
+});
+
 test("a file of several games, one of them damaged, in three encodings", () => {
   const text =
     '[White "Zoë"]\r\n1. 32-28 {good} (1. 33-28 {aside}) 19-23 *\r\n[White "B"]\r\n1. 32-20 *\r\n[White "C"]\r\n1. 31-26 *';
