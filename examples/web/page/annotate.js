@@ -16,7 +16,7 @@ const after = byId("comment-after", HTMLTextAreaElement);
 
 /** @param {Table} table */
 export function annotate(table) {
-  const { line, depth } = table;
+  const { line, depth, isInMainLine } = table;
   const node = line[depth];
   const { id } = node;
   // A record may give a mark as a glyph.
@@ -37,7 +37,7 @@ export function annotate(table) {
   after.value = node.comment;
   part("mark-field").hidden = node.kind !== "move";
   part("before-field").hidden = button("delete").hidden = depth === 0;
-  button("promote").hidden = line.slice(1, depth + 1).every((each, i) => line[i].next === each.id);
+  button("promote").hidden = isInMainLine;
   setText("annotation-fault", "");
 
   /** Keeps what was typed, and says whether it could. @param {(tree: GameTree) => void} [more] */
@@ -55,9 +55,15 @@ export function annotate(table) {
       more?.(tree);
     });
     if (worked) dialog.close();
-    else setText("annotation-fault", capitalised(table.message?.text ?? ""));
+    else setText("annotation-fault", capitalised(table.refusal));
   };
   dialog.onsubmit = (event) => {
+    event.preventDefault();
+    keep();
+  };
+  // Escape keeps what was typed. Only Cancel throws it away.
+  dialog.oncancel = (event) => {
+    if (after.value === node.comment && before.value === node.commentBefore && markChoice.value === mark) return;
     event.preventDefault();
     keep();
   };

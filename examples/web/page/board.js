@@ -19,6 +19,7 @@ import { colourName } from "./words.js";
  * @property {boolean} entering The piece at the head of the route is in hand, and is shown at its end.
  * @property {Cell[]} movable
  * @property {boolean} pointOutMovable
+ * @property {Cell[]} blockers Pegs that will soon put their player out.
  * @property {Cell[]} next
  * @property {Cell[]} destinations
  */
@@ -34,12 +35,14 @@ export class BoardView {
   #marks = svg("g");
   #pieces = svg("g");
   #trail = svg("g");
+  /** Marks on pieces, which would hide them. */
+  #badges = svg("g");
   /** @type {SVGElement | undefined} */
   #inHand;
   /** @type {Animation | undefined} */
   #animation;
 
-  /** @param {HTMLElement} container @param {Game} game @param {{bottom: number, flipped: boolean}} side @param {Gestures} gestures */
+  /** @param {HTMLElement} container @param {Game} game @param {{bottom: number | null, flipped: boolean}} side @param {Gestures} gestures */
   constructor(container, game, side, gestures) {
     const layout = new Layout(game, side);
     this.#layout = layout;
@@ -50,8 +53,9 @@ export class BoardView {
       this.#trail,
       this.#marks,
       this.#pieces,
+      this.#badges,
     ]);
-    container.style.setProperty("--aspect", String(layout.width / layout.height));
+    document.body.style.setProperty("--aspect", String(layout.width / layout.height));
     const hadFocus = container.contains(document.activeElement);
     container.replaceChildren(picture, this.#controls.element);
     if (hadFocus) focusWithin(container.id);
@@ -75,6 +79,15 @@ export class BoardView {
       ...destinations.map((cell) => this.#ring(cell, "destination", this.#layout.hasHoles ? 24 : 19)),
       ...next.filter((cell) => !destinations.includes(cell)).map((cell) => this.#ring(cell, "waypoint", 19)),
     );
+    // Only a swap ends on a peg, and leaves one where it began.
+    const swaps = destinations.filter((cell) => scene.pieces[cell] && cell !== route.path[0]);
+    const swapped =
+      entering || !this.#layout.hasPegs ? [] : route.path.slice(0, 1).filter((cell) => scene.pieces[cell]);
+    this.#badges.replaceChildren(
+      ...scene.blockers.map((cell) => this.#ring(cell, "blocker", 46)),
+      ...swaps.map((cell) => this.#swapSign(cell, "swap")),
+      ...swapped.map((cell) => this.#swapSign(cell, "swapped")),
+    );
     this.offer(scene);
   }
 
@@ -94,6 +107,7 @@ export class BoardView {
     this.halt();
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return onArrival();
     this.#marks.replaceChildren();
+    this.#badges.replaceChildren();
     for (let i = first; i + 1 < path.length; ++i) {
       const done = { path: path.slice(0, i + 1), jumped: jumped.slice(0, i) };
       this.#drawPieces(pieces, done);
@@ -171,6 +185,13 @@ export class BoardView {
     return svg("circle", { class: kind, cx: x, cy: y, r });
   }
 
+  /** Two arrows in a ring. @param {Cell} cell @param {string} kind */
+  #swapSign(cell, kind) {
+    const arrows = svg("path", { d: "M-15-8H15m-8-8 8 8-8 8M15 10H-15m8-8-8 8 8 8" });
+    const transform = `translate(${pair(this.#layout.centres[cell])})`;
+    return svg("g", { class: kind, transform }, [svg("circle", { r: 29 }), arrows]);
+  }
+
   /** @param {Scene} scene @param {Cell} cell */
   #label({ pieces, route, entering, movable, next, destinations }, cell) {
     const { names, colours, hasPegs } = this.#layout;
@@ -182,7 +203,7 @@ export class BoardView {
       piece ? words.piece(colour, hasPegs ? "peg" : piece.king ? "king" : "man") : words.empty,
     ];
     if (held) said.push(words.chosen);
-    else if (destinations.includes(cell)) said.push(words.destination);
+    else if (destinations.includes(cell)) said.push(piece ? words.swapTarget : words.destination);
     else if (next.includes(cell)) said.push(words.onTheWay);
     else if (movable.includes(cell)) said.push(words.canMove);
     return said.join(", ");

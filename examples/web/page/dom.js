@@ -54,3 +54,21 @@ export function focusWithin(id) {
   const stop = part(id).querySelector('[tabindex="0"]');
   if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
 }
+
+/** Keys that walk through a closed list choose nothing until Enter, or until the list is left. @param {HTMLSelectElement} list @param {() => void} action */
+export function onChosen(list, action) {
+  let chosen = list.value;
+  let isWalking = false;
+  const choose = () => {
+    if (list.value === chosen) return;
+    chosen = list.value;
+    action();
+  };
+  list.addEventListener("keydown", ({ key, altKey }) => {
+    isWalking = !altKey && !["Enter", " ", "F4"].includes(key);
+    if (key === "Enter") choose();
+  });
+  for (const type of ["keyup", "pointerdown"]) list.addEventListener(type, () => (isWalking = false));
+  list.addEventListener("change", () => isWalking || choose());
+  list.addEventListener("blur", choose);
+}

@@ -13,6 +13,17 @@ const such = ({ example }) => (example ? `, for example ${example}` : "");
 /** @param {Refused} refused */
 const cannot = ({ piece, a, b }) => `the ${piece} on ${a} cannot move to ${b}`;
 
+/** The library names rules that contradict each other by their options, so these are put in a player's words. */
+const conflicts = {
+  "king-may-reverse=yes needs": "a king can only turn back if captured pieces are removed at once",
+  "king-capture=one-step needs": "a king that does not capture from afar must be free to land anywhere",
+  "priority can have": "choose either the highest value or the most pieces",
+  "objective=first-to-crown ends": "if the first king wins, a man cannot go on capturing as a king",
+  "capture-may-stop=yes needs": "a capture cannot stop early if it must take the most pieces or the highest value",
+  "rows and empty-back-rows": "each side needs at least one row of men, within its half of the board",
+  "light-corner and numbered-backward": "a light corner and backward numbers need a board of dark squares",
+};
+
 export const en = {
   list,
   labelled: (/** @type {string} */ label, /** @type {string} */ text) => `${label}: ${text}`,
@@ -57,20 +68,14 @@ export const en = {
   empty: "empty",
   chosen: "chosen",
   destination: "destination",
+  swapTarget: "destination, by a swap",
   onTheWay: "on the way",
   canMove: "can move",
 
   // Players
   /** @type {Names} */
   colours: { N: "North", NE: "Northeast", SE: "Southeast", S: "South", SW: "Southwest", NW: "Northwest" },
-  /** @type {Names} */
-  seats: {
-    person: "Person",
-    random: "Computer, random",
-    easy: "Computer, easy",
-    medium: "Computer, medium",
-    hard: "Computer, hard",
-  },
+  seat: (/** @type {number} */ level) => (level === 0 ? "Person" : `Computer, level ${level}`),
   whoPlays: (/** @type {string} */ side) => `Who plays ${side}`,
   withPartner: (/** @type {string} */ side) => `with ${side}`,
   winner: "Winner",
@@ -118,10 +123,118 @@ export const en = {
     king_moves: "only king moves and no capture",
     repetition: "the same position for the third time",
   },
-  /** The library's list has a line of English for each option, and its values are English words. @type {Names} */
-  options: {},
+  /** By name, or by family and name. @type {Names} */
+  options: {
+    shape: "Shape of the board",
+    board: "Columns and rows",
+    "halma board": "Size of the board",
+    "light-corner": "Light square at the bottom left",
+    "numbered-backward": "Square 1 at the bottom right",
+    notation: "Names of the squares",
+    rows: "Rows of men",
+    "empty-back-rows": "Empty rows behind the men",
+    "first-player": "First move",
+    "compulsory-capture": "Captures are compulsory",
+    "capture-may-stop": "A capture may stop early",
+    priority: "Choice among captures, in this order",
+    "capture-lines": "Directions of capture",
+    "men-capture-backward": "Men capture backward too",
+    "men-capture-kings": "Men can capture kings",
+    "king-move": "A king moves",
+    "king-capture": "A king captures from",
+    landing: "A flying king lands",
+    removal: "Captured pieces are removed",
+    "king-may-reverse": "A king may turn back in a capture",
+    crowning: "On the last row in a capture, a man",
+    "king-streak-limit": "Quiet moves in a row by one king",
+    objective: "The winner is",
+    "by-claim": "A draw must be claimed",
+    repetition: "Draw by threefold repetition",
+    "king-moves": "Half-moves of kings only",
+    "lone-king-against-three": "Half-moves of a king against three",
+    "lone-king-against-two": "Half-moves of a king against one or two",
+    "long-diagonal": "Half-moves of a lone king on the long diagonal",
+    "three-kings-against-one": "Half-moves of three kings against one",
+    "also-more-kings": "More than three kings count as three",
+    "two-kings-against-one": "Half-moves of two kings against one",
+    "king-against-king": "Half-moves of king against king",
+    "standstill-of-five": "Half-moves without progress, 4 or 5 pieces",
+    "standstill-of-seven": "Half-moves without progress, 6 or 7 pieces",
+    "one-piece-each": "Draw with one piece each",
+    standstill: "Half-moves without a capture or crowning",
+    "three-kings-on-diagonal": "Half-moves of three kings on the long diagonal",
+    pegs: "Pegs of each colour",
+    "pegs-when-crowded": "Pegs with more than two colours",
+    "two-colours-only": "Only two colours",
+    jump: "A jump crosses",
+    "fair-play": "Blockers help to fill a goal",
+    "play-on": "Play on for the other places",
+    "stay-in-goal": "A peg may not leave its goal",
+    "no-foreign-camps": "No stopping in another colour's camp",
+    "no-finishing-opponents": "No completing an opponent's goal",
+    swap: "A peg may swap with a blocker in its goal",
+    "no-blocking": "Blockers are out, and a stalled game ends",
+    "leavers-come-off": "A leaver's pegs come off",
+    "fewer-pegs": "A position may have fewer pegs",
+    "blocking-turns": "Turns until a blocker is out",
+    "stall-rounds": "Rounds without progress that end the game",
+  },
+  /** What it means to turn off an option that some game has. @type {Names} */
+  without: {
+    "light-corner": "Dark square at the bottom left",
+    "numbered-backward": "Square 1 at the top left",
+    "compulsory-capture": "Captures are optional",
+    "men-capture-backward": "Men capture only forward",
+    "men-capture-kings": "Men cannot capture kings",
+    "king-may-reverse": "A king may not turn back in a capture",
+    "by-claim": "A draw needs no claim",
+    repetition: "No draw by repetition",
+    "also-more-kings": "More than three kings do not count as three",
+    "one-piece-each": "No draw with one piece each",
+    "two-colours-only": "Every corner has a colour",
+    "fair-play": "All pegs must arrive",
+    "no-blocking": "Blocking is allowed",
+    "leavers-come-off": "A leaver's pegs stay",
+  },
+  /** What a count of zero means. @type {Names} */
+  zero: { other: "no limit", rows: "as usual", "empty-back-rows": "none", "pegs-when-crowded": "as with two" },
   /** @type {Names} */
-  values: {},
+  values: {
+    yes: "yes",
+    no: "no",
+    checkered: "dark squares",
+    grid: "all squares",
+    star: "star",
+    "two-pointed-star": "star with two points",
+    rhombus: "rhombus",
+    numeric: "numbers, as 22",
+    algebraic: "letters, as c3",
+    white: "White",
+    black: "Black",
+    "free-choice": "any",
+    "highest-value": "the highest value",
+    "most-pieces": "the most pieces",
+    "with-king": "with a king",
+    "most-kings": "the most kings",
+    "kings-earliest": "kings first",
+    "as-moves": "those of moves",
+    "all-eight": "all eight",
+    "one-step": "one square",
+    flying: "any distance",
+    anywhere: "anywhere",
+    "just-behind": "just behind its victim",
+    "just-behind-last-king": "just behind a last king",
+    "after-move": "after the move",
+    "at-once": "at once",
+    "at-end": "goes on as a man",
+    "ends-move": "stops",
+    "mid-capture": "goes on as a king",
+    "last-to-move": "the last to move",
+    "first-to-crown": "the first to crown",
+    "first-without-move": "the first without a move",
+    adjacent: "a neighbour",
+    symmetric: "a peg at any distance",
+  },
   choosePeg: "Choose a peg.",
   choosePiece: "Choose a piece.",
   chooseTarget: "Choose where it goes.",
@@ -129,6 +242,7 @@ export const en = {
   jumpOrEnd: "Jump on, or end the move here.",
   mustPass: "There is no move, so you must pass.",
   lookingBack: "Another move here starts a variation.",
+  takingBack: "Move to play on from here.",
   afterTheEnd: "Step back through the moves, or start a new game.",
   clockStopped: "The clock is stopped.",
   computerThinks: "The computer is thinking…",
@@ -136,8 +250,12 @@ export const en = {
   computersTurn: "It is the computer's turn.",
   computerFailed: (/** @type {string} */ why) => `The computer could not move: ${why}`,
   noWorker: "its worker did not start",
-  deadlineNear: (/** @type {number} */ turns) =>
-    `${counted(turns, "turn")} left to leave your opponent's goal, or you are out.`,
+  deadlineNear: (/** @type {string} */ side, /** @type {number} */ turns) =>
+    `${side} has ${counted(turns, "turn")} to stop blocking a goal, or is out.`,
+  swapped: (/** @type {{by: string, owner: string, from: string, onto: string}} */ { by, owner, from, onto }) =>
+    `${by} swapped places with ${owner}'s peg, which went from ${from} to ${onto}.`,
+  isOut: (/** @type {string} */ side, /** @type {string} */ why) =>
+    `${side} is out${{ timeout: " on time", blocking: " for blocking" }[why] ?? ""}.`,
   drawNear: (/** @type {number} */ moves, /** @type {string} */ rule) =>
     `A draw is ${counted(moves, "move")} away: ${rule}.`,
   mayClaim: (/** @type {string} */ rule) => `A draw can be claimed for ${rule}.`,
@@ -192,14 +310,15 @@ export const en = {
   },
   /** Other errors have only a code and the library's message. @type {Names} */
   moveFaults: {},
-  fault: (/** @type {string} */ _code, /** @type {string} */ message) => message,
-  warning: (/** @type {string} */ _code, /** @type {string} */ message) => message,
+  fault: (/** @type {string} */ _code, /** @type {string} */ message) =>
+    Object.entries(conflicts).find(([start]) => message.startsWith(start))?.[1] ?? message,
 
   // Resigning and drawing
   resignAs: (/** @type {string} */ side) => `Resign as ${side}?`,
   whoResigns: "Who resigns?",
   agreeDraw: "Do all players agree to a draw?",
   claimDraw: "Claim the draw?",
+  endsHere: "You are looking back, so the game ends here. The later moves become a variation.",
   startsVariation: "You are looking back, so this becomes a variation. The later moves stay.",
 
   // The moves and their annotations
@@ -237,11 +356,28 @@ export const en = {
   deleteMovesWhy: "All that follows it goes too, with its variations and comments.",
   done: "Done",
 
+  // The review
+  review: "Review",
+  stop: "Stop",
+  reviewing: (/** @type {{done: number, total: number}} */ { done, total }) => `Reviewed ${done} of ${total}…`,
+  /** @type {Names} */
+  verdicts: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
+  betterIs: (/** @type {string} */ verdict) => `${verdict}. Better is`,
+  reviewed: (/** @type {number} */ mistakes) =>
+    mistakes > 0 ? `${counted(mistakes, "mistake")} marked in the moves.` : "The review found no mistakes.",
+  reviewStopped: "The review was stopped.",
+  reviewFailed: (/** @type {string} */ why) => `The review failed: ${why}`,
+
   // Storage
   recentGames: "Recent games",
   noRecent: "This browser keeps no games.",
   onTheBoard: "on the board",
   plies: (/** @type {number} */ plies) => counted(plies, "move"),
+  lastMove: (/** @type {string} */ move) => `last ${move}`,
+  seated: (/** @type {number} */ players, /** @type {number[]} */ levels) =>
+    levels.length > 0
+      ? `${counted(players, "player")}, level ${list(levels.map(String))}`
+      : counted(players, "person", "people"),
   deleteGame: "Delete this game?",
   putAway: "Your last game is kept under Recent.",
   replace: "Replace",
@@ -250,6 +386,8 @@ export const en = {
   storage: {
     full: "The browser's storage is full, so this game is not kept. Save it, or delete games under Recent.",
     blocked: "The browser's storage is blocked, so this game is not kept. Save it before you leave.",
+    changed: "This game has gone on in another tab. Reload to follow it, or move here to keep a copy.",
+    deleted: "This game was deleted in another tab. It is kept again if you move.",
   },
   cannotResume: (/** @type {string} */ why) => `Cannot open the stored game: ${why}`,
 
@@ -260,6 +398,8 @@ export const en = {
   closeFile: "Close the file",
   opened: (/** @type {string} */ name) => `Opened ${name}.`,
   cannotOpen: (/** @type {string} */ name, /** @type {string} */ why) => `Cannot open ${name}: ${why}`,
+  cannotSave: (/** @type {string} */ why) => `Cannot save the file: ${why}. Close it to save this game alone.`,
+  noSeatsOrClock: (/** @type {string} */ why) => `The seats and the clock are left out: ${why}`,
   damaged: (/** @type {string} */ why) => `This game is damaged, and what cannot be played is shown as text. ${why}`,
   onLine: (/** @type {number} */ line, /** @type {string} */ text) => (line > 0 ? `Line ${line}: ${text}` : text),
   warnings: (/** @type {number} */ count) => counted(count, "warning"),
@@ -311,8 +451,12 @@ export const en = {
   teamsAndLimits: "Teams and limits",
   thisGame: "This game",
   changed: (/** @type {string} */ title) => `${title}, with changes`,
+  changes: (/** @type {string} */ title, /** @type {string[]} */ changes) =>
+    `${title}, with these changes. ${changes.join(". ")}.`,
+  resetRules: "Reset",
+  noRoom: (/** @type {string} */ seating) => `These rules have no room for ${seating}. Change them, or the players.`,
   /** @type {Names} */
-  groups: { play: "Rules of play", draws: "Draws", start: "The start", board: "The board" },
+  groups: { play: "Rules of play", draws: "What draws a game", start: "The start", board: "The board" },
   /** @type {Names} */
   families: { halma: "Chinese checkers and Halma", draughts: "Draughts" },
   /** @type {Names} */

@@ -7,7 +7,7 @@ import { words } from "./language.js";
 import { sideName } from "./words.js";
 
 /** @param {Table} table */
-const caveat = (table) => (table.isAtEnd ? "" : words.startsVariation);
+const caveat = ({ isAtEnd, sitting }) => (isAtEnd ? "" : sitting.playing ? words.endsHere : words.startsVariation);
 
 /** The page cannot know who pressed the button, so with several people it asks. @param {Table} table */
 export async function resign(table) {

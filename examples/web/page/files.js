@@ -1,12 +1,14 @@
 // Games that come from files, and go to them.
 
 /** @import * as api from "../module/hopstone.js" */
+/** @import { Keeper } from "./storage.js" */
 
-import { HopstoneError, games, readRecords, saveTree } from "../module/index.js";
+import { HopstoneError, games, readRecords } from "../module/index.js";
 import { choose } from "./ask.js";
 import { html } from "./dom.js";
 import { textOf } from "./encodings.js";
 import { words } from "./language.js";
+import { headOf, resultText } from "./results.js";
 import { checkSize } from "./sitting.js";
 import { titleOf } from "./words.js";
 
@@ -53,7 +55,9 @@ export class GameFile {
   /** @type {api.GameRecord[]} */
   #records = [];
   /** The answer to "Which game is this?", which holds for the file's other doubtful records too. */
-  #answer = "";
+  answer = "";
+  /** The games that have been edited, by index. @type {Map<number, Keeper>} */
+  #edits = new Map();
 
   /** Null if the person, asked for its encoding, cancels. It throws if it cannot be used. @param {File} file */
   static async open(file) {
@@ -78,11 +82,37 @@ export class GameFile {
     this.name = name;
   }
 
+  /** How many games it has, which is none once it is closed. */
+  get size() {
+    return this.#records.length;
+  }
+
   summaries() {
-    return this.#records.map(({ number, tags }) => {
+    /** Thousands of games have only a few kinds of result, so one of each kind is loaded. @type {Map<string, string>} */
+    const results = new Map();
+    return this.#records.map((record) => {
+      const { number, tags, likelyGames } = record;
+      const kind = headOf(tags) + likelyGames;
+      const result = results.get(kind) ?? this.#resultOf(record);
+      results.set(kind, result);
       const pairing = [tags.White, tags.Black, tags.Player1, tags.Player2].filter(Boolean).join(" – ");
-      return `${number}. ${[pairing, tags.Result, tags.Event, tags.Date].filter(Boolean).join(" · ").slice(0, 200)}`;
+      return `${number}. ${[pairing, result, tags.Event, tags.Date].filter(Boolean).join(" · ").slice(0, 200)}`;
     });
+  }
+
+  /** @param {number} index @param {Keeper} keeper of the edited game */
+  noteEdit(index, keeper) {
+    this.#edits.set(index, keeper);
+  }
+
+  /** @param {number} index */
+  editAt(index) {
+    return this.#edits.get(index);
+  }
+
+  /** All of its games, with the edits. */
+  text() {
+    return this.#records.map((record, index) => this.editAt(index)?.game.record ?? record.save()).join("\n");
   }
 
   /** Null if the person, asked which game it is, cancels. It throws if the record has no start. @param {number} index */
@@ -92,10 +122,10 @@ export class GameFile {
     const notes = tree instanceof HopstoneError ? [tree] : tree.loadWarnings;
     const candidates = notes.some(({ code }) => code === "unknown_game") ? candidatesFor(record) : [];
     if (candidates.length > (tree instanceof HopstoneError ? 0 : 1)) {
-      const name = candidates.includes(this.#answer) ? this.#answer : await this.#ask(candidates, tree);
+      const name = candidates.includes(this.answer) ? this.answer : await this.#ask(candidates, tree);
       if (!(tree instanceof HopstoneError)) tree.dispose();
       if (name === null) return null;
-      tree = record.loadTree((this.#answer = name));
+      tree = record.loadTree((this.answer = name));
     }
     if (tree instanceof HopstoneError) throw tree;
     checkSize(tree);
@@ -103,7 +133,16 @@ export class GameFile {
   }
 
   close() {
-    for (const record of this.#records) record.dispose();
+    for (const record of this.#records.splice(0)) record.dispose();
+  }
+
+  /** Its moves and the rest of the file may decide whose score comes first. @param {api.GameRecord} record */
+  #resultOf(record) {
+    const tree = treeOrError(record, record.likelyGames.includes(this.answer) ? this.answer : undefined);
+    if (tree instanceof HopstoneError) return tree.code === "unknown_game" ? "" : resultText(record.tags);
+    const { tags } = tree;
+    tree.dispose();
+    return resultText(tags);
   }
 
   /** @param {string[]} candidates @param {api.GameTree | HopstoneError} guess */
@@ -116,9 +155,9 @@ export class GameFile {
   }
 }
 
-/** The whole tree, wherever its cursor is. @param {api.GameTree} tree @param {api.Game} game */
-export function download(tree, { name, family }) {
-  const href = URL.createObjectURL(new Blob([saveTree(tree)], { type: "application/octet-stream" }));
-  html("a", { href, download: `${name.split(":")[0]}.${family === "halma" ? "halma" : "pdn"}` }).click();
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,6 +2,8 @@
 
 /** @import { Refused, en } from "./en.js" */
 
+import { codes, fault } from "./fr-faults.js";
+
 /** @param {number} number @param {string} one */
 const counted = (number, one, several = `${one}s`) => `${number.toLocaleString("fr")} ${number < 2 ? one : several}`;
 /** @param {string[]} items */
@@ -26,29 +28,6 @@ const subject = ({ piece, a }) => `${noun(piece) === "pion" ? "le" : "la"} ${nou
 const such = ({ example }) => (example ? `, par exemple ${example}` : "");
 /** @param {Refused} refused */
 const cannot = (refused) => `${subject(refused)} ne peut pas aller en ${refused.b}`;
-
-/** @type {Record<string, string>} */
-const codes = {
-  syntax: "texte illisible",
-  no_such_cell: "cette case n’existe pas",
-  bad_position: "position impossible",
-  bad_options: "ces options sont impossibles dans ce jeu",
-  unknown_game: "jeu inconnu ou incertain",
-  game_over: "la partie est terminée",
-  not_your_piece: "aucune pièce du joueur sur la case de départ",
-  occupied: "la case d’arrivée est occupée",
-  must_capture: "la prise est obligatoire",
-  longer_capture: "une autre prise est obligatoire",
-  mixed_step_and_jump: "un pas et un saut ne se combinent pas",
-  forbidden: "une règle interdit ce coup",
-  illegal_move: "coup illégal",
-  ambiguous_move: "plusieurs coups correspondent",
-  too_large: "une limite est dépassée",
-  not_available: "ce n’est pas possible ici",
-};
-
-/** The library has the details of these only in English. @param {string} code @param {string} message */
-const fault = (code, message) => `${codes[code] ?? "erreur"} (${labelled("en anglais", message)})`;
 
 /** @type {typeof en} */
 export const fr = {
@@ -93,6 +72,7 @@ export const fr = {
   empty: "vide",
   chosen: "sélection",
   destination: "destination",
+  swapTarget: "destination, par un échange",
   onTheWay: "sur le trajet",
   canMove: "peut jouer",
 
@@ -106,13 +86,7 @@ export const fr = {
     SW: "Sud-Ouest",
     NW: "Nord-Ouest",
   },
-  seats: {
-    person: "Humain",
-    random: "Ordi, hasard",
-    easy: "Ordi, facile",
-    medium: "Ordi, moyen",
-    hard: "Ordi, difficile",
-  },
+  seat: (level) => (level === 0 ? "Humain" : `Ordi, niveau ${level}`),
   whoPlays: (side) => `Qui joue ${the(side)}`,
   withPartner: (side) => `avec ${side}`,
   winner: "Victoire",
@@ -164,7 +138,7 @@ export const fr = {
     "light-corner": "La case en bas à gauche ne se joue pas",
     "numbered-backward": "La case 1 est en bas à droite",
     notation: "Les cases s’écrivent 22 ou c3",
-    rows: "Rangées de pions par camp (0 ne laisse que celles du milieu)",
+    rows: "Rangées de pions par camp",
     "empty-back-rows": "Rangées vides derrière les pions",
     "first-player": "Qui commence",
     "compulsory-capture": "La prise est obligatoire",
@@ -179,11 +153,11 @@ export const fr = {
     removal: "Quand les pièces prises sont retirées",
     "king-may-reverse": "Une dame peut faire demi-tour entre deux sauts",
     crowning: "Un pion qui atteint la dernière rangée pendant une rafle",
-    "king-streak-limit": "Coups de suite sans prise d’une même dame, tant qu’il reste des pions (0 pour aucune limite)",
+    "king-streak-limit": "Coups de suite sans prise d’une même dame, tant qu’il reste des pions",
     objective: "Qui gagne",
     "by-claim": "La nulle doit être réclamée",
     repetition: "La troisième répétition d’une position annule",
-    "king-moves": "Demi-coups de dame sans prise qui annulent (0 désactive un compte)",
+    "king-moves": "Demi-coups de dame sans prise qui annulent",
     "lone-king-against-three": "Demi-coups qui annulent à une dame contre trois pièces dont une dame",
     "lone-king-against-two": "Demi-coups qui annulent à une dame contre une ou deux pièces dont une dame",
     "long-diagonal": "Demi-coups qui annulent à une dame sur la grande diagonale contre trois pièces",
@@ -199,7 +173,7 @@ export const fr = {
     standstill: "Demi-coups sans prise ni promotion qui annulent, quelles que soient les pièces",
     "three-kings-on-diagonal": "Demi-coups qui annulent à trois dames qui tiennent la grande diagonale contre une",
     pegs: "Pions par couleur",
-    "pegs-when-crowded": "Pions par couleur à plus de deux couleurs (0 pour autant qu’à deux)",
+    "pegs-when-crowded": "Pions par couleur à plus de deux couleurs",
     "two-colours-only": "Seuls deux coins opposés ont une couleur",
     jump: "Sauter un voisin, ou un pion lointain vers le trou symétrique",
     "fair-play": "Les pions adverses aident à remplir une arrivée où l’on a un pion",
@@ -211,9 +185,30 @@ export const fr = {
     "no-blocking": "Qui bloque une arrivée est éliminé, et une partie où personne ne progresse s’arrête",
     "leavers-come-off": "Les pions d’un joueur qui part sont retirés",
     "fewer-pegs": "Une position peut avoir moins de pions que le jeu",
-    "blocking-turns":
-      "Tours qui éliminent un bloqueur dont l’adversaire ne peut plus progresser (0 ne laisse que l’échéance)",
-    "stall-rounds": "Tours de table sans progrès qui arrêtent la partie (0 pour jamais)",
+    "blocking-turns": "Tours qui éliminent un bloqueur dont l’adversaire ne peut plus progresser",
+    "stall-rounds": "Tours de table sans progrès qui arrêtent la partie",
+  },
+  without: {
+    "light-corner": "La case en bas à gauche se joue",
+    "numbered-backward": "La case 1 est en haut à gauche",
+    "compulsory-capture": "La prise est facultative",
+    "men-capture-backward": "Les pions ne prennent qu’en avant",
+    "men-capture-kings": "Un pion ne peut pas prendre une dame",
+    "king-may-reverse": "Une dame ne fait pas demi-tour entre deux sauts",
+    "by-claim": "La nulle n’a pas à être réclamée",
+    repetition: "Pas de nulle par répétition",
+    "also-more-kings": "Le compte de trois dames contre une ne vaut qu’avec trois",
+    "one-piece-each": "Pas de nulle à une pièce chacun",
+    "two-colours-only": "Chaque coin a une couleur",
+    "fair-play": "Tous les pions doivent arriver",
+    "no-blocking": "Le blocage est permis",
+    "leavers-come-off": "Les pions d’un joueur qui part restent",
+  },
+  zero: {
+    other: "sans limite",
+    rows: "comme d’habitude",
+    "empty-back-rows": "aucune",
+    "pegs-when-crowded": "comme à deux",
   },
   values: {
     yes: "oui",
@@ -258,6 +253,7 @@ export const fr = {
   jumpOrEnd: "Sautez encore, ou finissez le coup ici.",
   mustPass: "Aucun coup n’est possible\u00a0: il faut passer.",
   lookingBack: "Un autre coup ici ouvre une variante.",
+  takingBack: "Jouez pour reprendre la partie ici.",
   afterTheEnd: "Revoyez les coups, ou commencez une nouvelle partie.",
   clockStopped: "La pendule est arrêtée.",
   computerThinks: "L’ordinateur réfléchit…",
@@ -265,7 +261,11 @@ export const fr = {
   computersTurn: "C’est à l’ordinateur de jouer.",
   computerFailed: (why) => labelled("L’ordinateur n’a pas pu jouer", why),
   noWorker: "son calcul n’a pas démarré",
-  deadlineNear: (turns) => `Encore ${counted(turns, "tour")} pour quitter l’arrivée adverse, sous peine d’élimination.`,
+  deadlineNear: (side, turns) =>
+    `${side} a ${counted(turns, "tour")} pour libérer l’arrivée, sous peine d’élimination.`,
+  swapped: ({ by, owner, from, onto }) =>
+    `${by} a échangé sa place avec le pion ${of(owner)}, passé de ${from} à ${onto}.`,
+  isOut: (side, why) => `${side} est hors jeu${{ timeout: " au temps", blocking: " pour blocage" }[why] ?? ""}.`,
   drawNear: (moves, rule) => labelled(`Nulle dans ${counted(moves, "coup")}`, `${rule}.`),
   mayClaim: (rule) => labelled("La nulle peut être réclamée", `${rule}.`),
   endsIn: (turns) => `La partie se termine dans ${counted(turns, "tour")}.`,
@@ -324,13 +324,12 @@ export const fr = {
   },
   moveFaults: codes,
   fault,
-  warning: (code, message) =>
-    code === "syntax" ? `écriture non conforme (${labelled("en anglais", message)})` : fault(code, message),
 
   resignAs: (side) => `Abandonner avec ${the(side)}\u00a0?`,
   whoResigns: "Qui abandonne\u00a0?",
   agreeDraw: "Tous les joueurs acceptent-ils la nulle\u00a0?",
   claimDraw: "Réclamer la nulle\u00a0?",
+  endsHere: "Vous revoyez la partie\u00a0: elle finira ici, et les coups suivants deviendront une variante.",
   startsVariation: "Vous revoyez la partie\u00a0: ce sera une variante, et les coups suivants restent.",
 
   events: {
@@ -365,10 +364,27 @@ export const fr = {
   deleteMovesWhy: "Tout ce qui suit disparaît aussi, avec ses variantes et ses commentaires.",
   done: "Valider",
 
+  review: "Analyser",
+  stop: "Arrêter",
+  reviewing: ({ done, total }) => labelled("Coups analysés", `${done} sur ${total}…`),
+  verdicts: { inaccuracy: "Imprécision", mistake: "Erreur", blunder: "Gaffe" },
+  betterIs: (verdict) => `${verdict}. Il valait mieux`,
+  reviewed: (mistakes) =>
+    mistakes > 0
+      ? `${counted(mistakes, "erreur marquée", "erreurs marquées")} dans les coups.`
+      : "L’analyse n’a trouvé aucune erreur.",
+  reviewStopped: "L’analyse est arrêtée.",
+  reviewFailed: (why) => labelled("L’analyse a échoué", why),
+
   recentGames: "Parties récentes",
   noRecent: "Ce navigateur ne garde aucune partie.",
   onTheBoard: "sur le plateau",
   plies: (plies) => counted(plies, "coup"),
+  lastMove: (move) => labelled("dernier", move),
+  seated: (players, levels) =>
+    levels.length > 0
+      ? `${counted(players, "joueur")}, niveau ${list(levels.map(String))}`
+      : counted(players, "humain"),
   deleteGame: "Supprimer cette partie\u00a0?",
   putAway: "Votre dernière partie est gardée dans Récentes.",
   replace: "Remplacer",
@@ -378,6 +394,9 @@ export const fr = {
   storage: {
     full: "Le stockage du navigateur est plein, et cette partie n’est pas gardée. Enregistrez-la, ou supprimez des parties récentes.",
     blocked: "Le stockage du navigateur est bloqué, et cette partie n’est pas gardée. Enregistrez-la avant de partir.",
+    changed:
+      "Cette partie a continué dans un autre onglet. Rechargez pour la suivre, ou jouez ici pour en garder une copie.",
+    deleted: "Cette partie a été supprimée dans un autre onglet. Elle sera de nouveau gardée si vous jouez.",
   },
   cannotResume: (why) => labelled("Impossible d’ouvrir la partie gardée", why),
 
@@ -387,6 +406,9 @@ export const fr = {
   closeFile: "Fermer le fichier",
   opened: (name) => `Fichier ${name} ouvert.`,
   cannotOpen: (name, why) => labelled(`Impossible d’ouvrir ${name}`, why),
+  cannotSave: (why) =>
+    `${labelled("Impossible d’enregistrer le fichier", why)}. Fermez-le pour enregistrer cette partie seule.`,
+  noSeatsOrClock: (why) => labelled("Les places et la pendule sont ignorées", why),
   damaged: (why) => `Cette partie est endommagée, et ce qui est injouable est affiché tel quel. ${why}`,
   onLine: (line, text) => (line > 0 ? labelled(`Ligne ${line}`, text) : text),
   warnings: (count) => counted(count, "avertissement"),
@@ -433,6 +455,9 @@ export const fr = {
   teamsAndLimits: "Équipes et limites",
   thisGame: "Cette partie",
   changed: (title) => `${title}, règles modifiées`,
+  changes: (title, changes) => `${title}, avec ces modifications. ${changes.join(". ")}.`,
+  resetRules: "Rétablir",
+  noRoom: (seating) => `Ces règles ne laissent pas de place pour ${seating}. Changez-les, ou changez les joueurs.`,
   groups: { play: "Règles du jeu", draws: "Parties nulles", start: "Le départ", board: "Le plateau" },
   families: { halma: "Dames chinoises et Halma", draughts: "Dames" },
   aims: {

@@ -5,6 +5,7 @@
 /** @import { Table } from "./table.js" */
 
 import { BoardView } from "./board.js";
+import { blockersOf } from "./words.js";
 
 export class Hand {
   /** The move that is being entered, if it is a person's turn. @type {MoveEntry | null} */
@@ -49,7 +50,7 @@ export class Hand {
     const { game, sitting } = this.#table;
     if (this.entry) this.#lastPerson = game.toMove;
     const wanted = sitting.bottom === "mover" ? (this.#lastPerson ?? sitting.seats.indexOf("person")) : sitting.bottom;
-    const bottom = game.players[wanted] ? wanted : 0;
+    const bottom = wanted === "south" ? null : game.players[wanted] ? wanted : 0;
     const view = [bottom, sitting.flipped, game.players.map(({ name }) => name)].join();
     if (view !== this.#view) {
       this.#view = view;
@@ -77,7 +78,7 @@ export class Hand {
   }
 
   back() {
-    this.#table.message = null;
+    this.#table.hush();
     this.entry?.back();
     this.show();
   }
@@ -133,6 +134,7 @@ export class Hand {
       entering: inHand !== null,
       movable: entry && entry.path.length < 2 ? entry.movable : [],
       pointOutMovable: !inHand && game.legalMoves().some(({ captured }) => captured.length > 0),
+      blockers: blockersOf(game).flatMap(({ pegs }) => pegs),
       next: inHand?.next ?? [],
       destinations: inHand?.destinations.filter((cell) => cell !== inHand.path.at(-1)) ?? [],
     };

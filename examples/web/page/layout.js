@@ -8,18 +8,20 @@ import { along, distance, outline, pair } from "./geometry.js";
 import { liveriesOf } from "./pieces.js";
 
 export class Layout {
-  /** @param {Game} game @param {{bottom: number, flipped: boolean}} side */
+  /** With nobody at the bottom, north is at the top. @param {Game} game @param {{bottom: number | null, flipped: boolean}} side */
   constructor(game, { bottom, flipped }) {
     const { lattice, cells } = game.board;
     this.lattice = lattice;
     this.hasHoles = lattice === "triangular";
     this.hasPegs = game.family === "halma";
     this.names = cells.map(({ name }) => name);
-    const own = game.viewFrom(bottom);
-    const view = flipped ? own.flipped() : own;
-    this.centres = cells.map((_, cell) => view.centre(cell)).map(({ x, y }) => ({ x: 100 * x, y: 100 * y }));
-    own.dispose();
-    view.dispose();
+    const view = bottom === null ? null : game.viewFrom(bottom);
+    this.centres = cells
+      .map((centre, cell) => view?.centre(cell) ?? centre)
+      .map(({ x, y }) => (flipped ? { x: -100 * x, y: -100 * y } : { x: 100 * x, y: 100 * y }));
+    /** How far north is from the top, clockwise. */
+    this.degrees = ((view?.turns ?? 0) * (this.hasHoles ? 60 : 90) + (flipped ? 180 : 0)) % 360;
+    view?.dispose();
     this.liveries = liveriesOf(game);
     this.colours = game.players.flatMap(({ colours }) => colours);
 
@@ -79,7 +81,16 @@ export class Layout {
       ...this.#goals((centres) => outline(centres, 43)),
       svg("path", { class: "lines", d: lines }),
       ...holes,
+      ...(this.degrees === 0 ? [] : [this.#compass()]),
     ];
+  }
+
+  /** The players are named after their corners, so a board that is turned says where north is. */
+  #compass() {
+    const size = Math.min(this.width, this.height) / 1400;
+    const place = `translate(${this.left + 110 * size} ${this.top + 110 * size}) scale(${size})`;
+    const needle = svg("path", { d: "M0-108 34-36H-34Z", transform: `rotate(${this.degrees})` });
+    return svg("g", { class: "compass", transform: place }, [svg("circle", { r: 50 }), needle, svg("text", {}, ["N"])]);
   }
 
   #squares() {

@@ -4,7 +4,8 @@
 
 import { Game, GameTree, loadGame } from "../module/index.js";
 import { words } from "./language.js";
-import { checkSize, newSitting, pack, unpack } from "./sitting.js";
+import { pack, unpack } from "./packing.js";
+import { checkSize, newSitting } from "./sitting.js";
 
 /** After the "#", so that no server sees it or limits its length. gzip's checksum shows a link that was cut off. */
 const marker = "#play=";
@@ -62,7 +63,7 @@ function asInRelease11(name, rules) {
   return read;
 }
 
-/** Such as `?game=star&players=3&seats=person,easy,hard`. @param {URLSearchParams} query @param {Reading} reading */
+/** Such as `?game=star&players=3&seats=person,level-1,level-8`. @param {URLSearchParams} query @param {Reading} reading */
 function written(query, reading) {
   const [lastName, lastValue] = [...query].at(-1) ?? ["", ""];
   if (!lastValue && parameters.some((name) => name.startsWith(lastName))) throw new Error(words.linkCutOff);

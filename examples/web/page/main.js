@@ -1,29 +1,30 @@
 // Joins the page's parts, and starts the first game.
 
-/** @import { Packed } from "./sitting.js" */
-
 import { Game } from "../module/index.js";
 import { annotate } from "./annotate.js";
 import { button, byId, focusWithin, part } from "./dom.js";
 import { draw, resign } from "./endings.js";
 import { language, speak, words } from "./language.js";
 import { linked } from "./links.js";
-import { notify } from "./notice.js";
-import { openFile } from "./open-file.js";
+import { notify, warn } from "./notice.js";
+import { listGames, openFile } from "./open-file.js";
+import { unpack } from "./packing.js";
 import { paints } from "./pieces.js";
 import { showRecent } from "./recent.js";
-import { keep, keeper, redraw, save, sitDown, table } from "./room.js";
+import { review } from "./review.js";
+import { keeper, redraw, save, sitDown, table } from "./room.js";
 import { showRules } from "./rules.js";
 import { firstGame, setUp } from "./set-up.js";
 import { share } from "./share.js";
-import { newSitting, unpack } from "./sitting.js";
-import { forget, gameOfRelease1, lastGame, recentGames } from "./storage.js";
+import { newSitting, studyIfFinished } from "./sitting.js";
+import { forget, gameOfRelease1, lastGame, recentGames, storedGame } from "./storage.js";
 import { explain } from "./words.js";
 
-/** @param {Packed} stored @param {string} key */
-async function resume(stored, key) {
+/** A game that has just been reloaded is still being played, even if it is over. @param {string} key */
+async function resume(key, isReload = false) {
   try {
-    await sitDown(unpack(stored), { key });
+    const sitting = unpack(storedGame(key) ?? {});
+    await sitDown(isReload ? sitting : studyIfFinished(sitting), { key });
   } catch (error) {
     if (!table) await sitDown(newSitting(new Game(firstGame)));
     notify(words.cannotResume(explain(error)));
@@ -31,21 +32,25 @@ async function resume(stored, key) {
 }
 
 async function resumeLast() {
-  const last = lastGame();
-  await (last ? resume(last.stored, last.key) : sitDown(newSitting(new Game(firstGame))));
+  const { key, isReload } = lastGame();
+  await (key ? resume(key, isReload) : sitDown(newSitting(new Game(firstGame))));
 }
+
+const clearAddress = () => history.replaceState(null, "", location.pathname);
 
 async function followLink() {
   try {
     const link = await linked(location);
-    if (!link || !(await sitDown(link.sitting))) return;
+    if (!link) return;
+    if (!(await sitDown(studyIfFinished(link.sitting)))) return clearAddress();
     // A reload should go on with the game, not start it again.
-    if (!keeper.fault) history.replaceState(null, "", location.pathname);
+    if (!keeper.fault) clearAddress();
     const others = recentGames().filter(({ key }) => key !== keeper.key);
     for (const { key, stored } of others) if (stored.blank) forget(key);
-    if (others.some(({ stored }) => !stored.blank)) table.say(words.putAway);
-    notify("", link.ignored.map(words.ignoredPart));
+    if (others.some(({ stored }) => !stored.blank)) table.tell(words.putAway);
+    warn(link.ignored.map(words.ignoredPart));
   } catch (error) {
+    clearAddress();
     if (!table) await resumeLast();
     notify(words.cannotFollow(explain(error)));
   }
@@ -84,14 +89,14 @@ document.body.inert = false;
 const actions = {
   "new-game": () => setUp(sitDown),
   open: () => fileInput.click(),
-  recent: () =>
-    showRecent({ presentKey: () => keeper.key, onOpen: ({ stored, key }) => resume(stored, key), onRoom: keep }),
+  recent: () => showRecent(resume),
   save,
   share: () => share(table),
   "show-rules": () => showRules(table),
   back: () => table.hand.back(),
   "end-move": () => table.hand.endMove(),
   pause: () => table.togglePause(),
+  review: () => review(table),
   first: () => table.goToDepth(0),
   undo: () => table.step(-1),
   redo: () => table.step(1),
@@ -117,11 +122,15 @@ part("menu").addEventListener(
 );
 
 bottom.addEventListener("change", () =>
-  table.look({ bottom: bottom.value === "mover" ? "mover" : Number(bottom.value), flipped: false }),
+  table.look({
+    bottom: bottom.value === "mover" || bottom.value === "south" ? bottom.value : Number(bottom.value),
+    flipped: false,
+  }),
 );
 languageChoice.addEventListener("change", () => {
   speak(languageChoice.value, true);
   redraw();
+  listGames();
 });
 part("typed").addEventListener("submit", (event) => {
   event.preventDefault();

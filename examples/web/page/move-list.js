@@ -63,7 +63,7 @@ export class MoveList {
     // Not scrollIntoView, which on a phone would scroll the board out of sight.
     const top = current?.offsetTop ?? 0;
     if (top < list.scrollTop + 20 || top > list.scrollTop + list.clientHeight - 80)
-      list.scrollTop = top - list.clientHeight / 2;
+      list.scrollTop = top - list.clientHeight / 2 + (current?.offsetHeight ?? 0) / 2;
   }
 
   /** Each node of a line from `first` on, with the variations that are alternatives to it. @param {TreeNode | null} first @param {number[]} alternatives */
@@ -130,6 +130,7 @@ export class MoveList {
     if (!node.isLegal) return html("s", { title: words.illegalLine }, [lead, text]);
     const label = words.labelled(this.#sides[node.player], text);
     const element = html("button", { type: "button", "aria-label": label }, [lead, html("span", {}, breakable(text))]);
+    element.classList.toggle("mistake", /^\?[?!]?$/.test(node.mark));
     element.addEventListener("click", () => this.#table.goTo(node.id));
     this.#buttons.set(node.id, element);
     return element;

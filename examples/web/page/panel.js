@@ -3,13 +3,16 @@
 /** @import { Game } from "../module/hopstone.js" */
 /** @import { Table } from "./table.js" */
 
-import { seatSelect } from "./computer.js";
-import { button, byId, html, part, setText } from "./dom.js";
+import { button, byId, html, onChosen, part, setText } from "./dom.js";
 import { words } from "./language.js";
 import { MoveList } from "./move-list.js";
 import { swatchOf } from "./pieces.js";
+import { resultText } from "./results.js";
+import { canReview } from "./review.js";
 import { aimOf, specialRules } from "./rules.js";
-import { capitalised, clockText, sideName, statusOf, titleOf } from "./words.js";
+import { seatSelect } from "./seats.js";
+import { isSouthEmpty } from "./sitting.js";
+import { blockersOf, capitalised, clockText, sideName, statusOf, titleOf } from "./words.js";
 
 /** A tag, unless it only says that nothing is known. @param {Table} table @param {string} name */
 const tag = ({ tree }, name) => tree.tag(name).replace(/^[?*.\-\s]*$/, "");
@@ -39,16 +42,14 @@ function standing(game, player) {
 }
 
 /** @param {Table} table */
-function hint({ game, hand: { entry }, sitting, isComputersTurn, isAtEnd }) {
+function hint({ game, hand: { entry }, sitting, clock, isComputersTurn, isLookingBack }) {
   if (isComputersTurn) return sitting.paused ? words.computerWaits : words.computerThinks;
   if (!entry) return words.afterTheEnd;
   const { path, move } = entry;
   if (move) return path.length === 0 ? words.mustPass : words.jumpOrEnd;
   if (path.length > 0) return path.length === 1 ? words.chooseTarget : words.jumpOn;
-  if (!isAtEnd) return words.lookingBack;
-  if (sitting.timed && sitting.paused) return words.clockStopped;
-  const spare = game.turnsToDeadline(game.toMove) ?? Infinity;
-  if (spare < 20 && game.blocking(game.toMove).length > 0) return words.deadlineNear(spare + 1);
+  if (isLookingBack) return sitting.playing ? words.takingBack : words.lookingBack;
+  if (clock && sitting.paused) return words.clockStopped;
   const countdown = game.drawCountdown;
   if (countdown && countdown.pliesLeft <= 20) {
     const rule = words.drawRules[countdown.rule] ?? countdown.description;
@@ -57,6 +58,10 @@ function hint({ game, hand: { entry }, sitting, isComputersTurn, isAtEnd }) {
   if (game.turnsLeft !== null && game.turnsLeft <= 60) return words.endsIn(game.turnsLeft);
   return game.family === "halma" ? words.choosePeg : words.choosePiece;
 }
+
+/** All are told, whoever's turn it is. @param {Table} table */
+const deadlines = ({ game }) =>
+  blockersOf(game).map(({ player, turns }) => words.deadlineNear(sideName(game, player), turns));
 
 export class Panel {
   #table;
@@ -77,37 +82,37 @@ export class Panel {
     part("special").replaceChildren(...specialRules(table).map((rule) => html("li", {}, [rule])));
     byId("bottom", HTMLSelectElement).replaceChildren(
       ...game.players.map((_, value) => html("option", { value }, [sideName(game, value)])),
+      ...(isSouthEmpty(game) ? [html("option", { value: "south" }, [words.colours.S])] : []),
       html("option", { value: "mover" }, [words.eachInTurn]),
     );
   }
 
   update() {
     const table = this.#table;
-    const { game, message, sitting } = table;
+    const { game, refusal, review, sitting } = table;
     const { entry } = table.hand;
     setText("status", statusOf(game));
-    setText("message", message ? capitalised(message.text) : hint(table));
-    part("message").classList.toggle("fault", message?.isRefusal ?? false);
+    setText("message", refusal ? capitalised(refusal) : hint(table));
+    part("message").classList.toggle("fault", refusal !== "");
+    const news = review ? words.reviewing(review) : [...deadlines(table), ...table.news].join(" ");
+    setText("news", refusal ? "" : news);
     // A small screen has the game's own column out of sight, so the aim is told here before the first move.
-    const isOpening = game.plies < game.players.length && entry?.path.length === 0 && table.isAtEnd && !message;
+    const isOpening = game.plies < game.players.length && entry?.path.length === 0 && table.isAtEnd && !refusal;
     setText("opening", isOpening ? part("aim").textContent : "");
     button("back").hidden = (entry?.path.length ?? 0) < 2;
     button("end-move").hidden = !entry?.move;
     setText("end-move", entry?.path.length === 0 ? words.pass : words.endMove);
     const computerPauses = table.isComputersTurn && (sitting.paused || table.people.length === 0);
-    const clockPauses = sitting.timed && table.isAtEnd && !game.outcome && button("back").hidden;
+    const clockPauses = table.clock && !table.isLookingBack && !game.outcome && button("back").hidden;
     button("pause").hidden = !computerPauses && !clockPauses;
     setText("pause", sitting.paused ? words.continue : words.pause);
+    button("review").hidden = !review && ((entry?.path.length ?? 0) > 0 || !canReview(table));
+    setText("review", review ? words.stop : words.review);
 
     if (this.#version === table.version) return;
     this.#version = table.version;
-    setText(
-      "about",
-      ["Event", "Site", "Date", "Result"]
-        .map((name) => tag(table, name))
-        .filter(Boolean)
-        .join(" · "),
-    );
+    const about = [...["Event", "Site", "Date"].map((name) => tag(table, name)), resultText(table.tree.tags)];
+    setText("about", about.filter(Boolean).join(" · "));
     const inFront = game.outcome?.winners ?? [game.toMove];
     part("in-front").replaceChildren(...inFront.map((player) => swatchOf(game, player)));
     this.#cards.slice(0, game.players.length).forEach(({ element, detail }, player) => {
@@ -124,7 +129,7 @@ export class Panel {
     const table = this.#table;
     const times = this.#cards.map((_, player) => table.msLeft(player));
     this.#cards.forEach(({ clock }, player) => (clock.textContent = clockText(times[player])));
-    setText("clock", table.sitting.timed && !table.game.outcome ? clockText(times[table.game.toMove]) : "");
+    setText("clock", table.clock && !table.game.outcome ? clockText(times[table.game.toMove]) : "");
   }
 
   #updateTools() {
@@ -146,7 +151,7 @@ export class Panel {
     const { game } = table;
     const side = sideName(game, player);
     const select = seatSelect(side, table.sitting.seats[player] ?? "person");
-    select.addEventListener("change", () => table.seat(player, select.value));
+    onChosen(select, () => table.seat(player, select.value));
     const { partner } = game.players[player];
     const name = html("strong", {}, [nameOf(table, player) || side]);
     if (partner !== null) name.append(html("small", {}, [` ${words.withPartner(sideName(game, partner))}`]));

@@ -26,8 +26,10 @@ function fieldFor({ name, kind, values, least, most }, label, value) {
   /** @type {Record<string, string | number>} */
   const range = kind === "number" ? { type: "number", min: least ?? 0, max: most ?? 0 } : {};
   const input = kind === "choice" ? select({ name }, choices, value) : html("input", { name, value, ...range });
+  const zero =
+    kind === "number" && least === 0 ? ` (${words.labelled("0", words.zero[name] ?? words.zero.other)})` : "";
   return {
-    element: html("label", { class: "pair" }, [html("span", {}, [label]), input]),
+    element: html("label", { class: "pair" }, [html("span", {}, [label, html("small", {}, [zero])]), input]),
     read: () => input.value.trim(),
   };
 }

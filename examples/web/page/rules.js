@@ -1,13 +1,12 @@
-// The rules in force, in words. All of it comes from the library's list of options.
+// The rules in force, in words. They come from the library's list of options.
 
 /** @import { Game, RuleOption } from "../module/hopstone.js" */
 /** @import { Table } from "./table.js" */
 
-import { parseTimeControl, ruleOptions } from "../module/index.js";
+import { ruleOptions } from "../module/index.js";
 import { byId, html, part, setText } from "./dom.js";
 import { words } from "./language.js";
-import { timeControlOf } from "./sitting.js";
-import { descriptionOf, optionLabel, sideName, titleOf, valueLabel } from "./words.js";
+import { optionLabel, sideName, titleOf, valueLabel } from "./words.js";
 
 const countsOfNoBlocking = ["blocking-turns", "stall-rounds"];
 
@@ -26,7 +25,7 @@ function optionsInForce({ name, houseRules }) {
 }
 
 /** @param {Table} table @returns {[string, string][]} */
-function terms({ game, tree, sitting }) {
+function terms({ game, sitting: { clock } }) {
   const { turnLimit, players } = game;
   const teams = players.flatMap(({ partner }, player) =>
     partner !== null && partner > player ? [words.list([sideName(game, player), sideName(game, partner)])] : [],
@@ -35,23 +34,37 @@ function terms({ game, tree, sitting }) {
   const all = [
     [words.teams, teams.join(" · ")],
     [words.turnLimit, String(turnLimit ?? "")],
-    [words.clock, sitting.timed ? words.timeControl(parseTimeControl(timeControlOf(tree))) : ""],
+    [words.clock, clock ? words.timeControl(clock.control) : ""],
   ];
   return all.filter(([, value]) => value);
 }
 
-/** How this game differs from the named one. @param {Table} table */
-export function specialRules(table) {
-  const changed = optionsInForce(table.game).filter((option) => option.value !== option.default);
-  return [
-    ...terms(table).map(([name, value]) => words.labelled(name, value)),
-    ...changed.map((option) =>
-      option.value === "yes"
-        ? optionLabel(option, table.game.family)
-        : words.labelled(optionLabel(option, table.game.family), valueLabel(option.value)),
-    ),
-  ];
+/** A count of zero means something of its own, such as no limit. @param {RuleOption} option */
+const valueOf = ({ name, value }) => (value === "0" ? (words.zero[name] ?? words.zero.other) : valueLabel(value));
+
+/** How the rules differ from those of the named game. @param {Game} game */
+function changesOf(game) {
+  return optionsInForce(game)
+    .filter((option) => option.value !== option.default)
+    .map((option) => {
+      const label = optionLabel(option, game.family);
+      if (option.value === "yes") return label;
+      return (option.value === "no" && words.without[option.name]) || words.labelled(label, valueOf(option));
+    });
 }
+
+/** The named game's own description may be untrue of one with changes, so that lists them. @param {Game} game */
+export function descriptionOf(game) {
+  const [named] = game.name.split(":");
+  const changes = changesOf(game);
+  return changes.length > 0 ? words.changes(titleOf(named), changes) : (words.games[named]?.[1] ?? "");
+}
+
+/** How this game differs from the named one. @param {Table} table */
+export const specialRules = (table) => [
+  ...terms(table).map(([name, value]) => words.labelled(name, value)),
+  ...changesOf(table.game),
+];
 
 /** @param {Table} table */
 export function showRules(table) {
@@ -71,12 +84,12 @@ export function showRules(table) {
       words.groups[group],
       matters
         .filter((option) => option.group === group)
-        .map((option) => [optionLabel(option, family), valueLabel(option.value)]),
+        .map((option) => [optionLabel(option, family), valueOf(option)]),
     ),
   );
   setText("rules-title", titleOf(game.name));
   part("rules-text").replaceChildren(
-    ...[descriptionOf(game.name), aimOf(game), words.howToMove[family]].map((text) => html("p", {}, [text])),
+    ...[descriptionOf(game), aimOf(game), words.howToMove[family]].map((text) => html("p", {}, [text])),
     ...section(words.thisGame, [...terms(table), ...(deadline ? [[words.deadline, String(deadline)]] : [])]),
     ...groups,
   );

@@ -4,14 +4,15 @@
 /** @import { Sitting } from "./sitting.js" */
 
 import { Game, HopstoneError, games, parseTimeControl, ruleOptions } from "../module/index.js";
-import { seatKinds, seatSelect } from "./computer.js";
 import { button, byId, html, part, setText } from "./dom.js";
 import { words } from "./language.js";
 import { swatchOf } from "./pieces.js";
 import { offerRules } from "./rule-fields.js";
+import { descriptionOf } from "./rules.js";
+import { seatNamed, seatSelect } from "./seats.js";
 import { newSitting, usualSeats } from "./sitting.js";
 import { prefer, preference } from "./storage.js";
-import { capitalised, descriptionOf, explain, sideName, titleOf } from "./words.js";
+import { capitalised, explain, sideName, titleOf } from "./words.js";
 
 export const firstGame = "chinese-checkers";
 const clocks = ["60+1", "180+2", "300", "300d5", "600+5", "900+10", "1800", "5400+30"];
@@ -65,34 +66,45 @@ function chosenGame() {
   });
 }
 
-/** @param {string} wanted */
+/** A seating that the rules have no room for stays chosen, so that typing a number unseats nobody. @param {string} wanted */
 function offerSeatings(wanted) {
   const options = [1, 2, 3].flatMap((coloursEach) =>
     [2, 3, 4, 5, 6].flatMap((players) => {
+      const value = `${players}x${coloursEach}`;
       const game = tryToStart({ players, coloursEach });
-      if (game instanceof HopstoneError) return [];
-      game.dispose();
-      return [html("option", { value: `${players}x${coloursEach}` }, [words.seating(players, coloursEach)])];
+      const fits = !(game instanceof HopstoneError);
+      if (fits) game.dispose();
+      const option = html("option", fits ? { value } : { value, disabled: "" }, [words.seating(players, coloursEach)]);
+      return fits || value === wanted ? [option] : [];
     }),
   );
-  // Rules that contradict each other for a moment leave the choice alone.
-  if (options.length === 0) return;
   seatingChoice.replaceChildren(...options);
-  if (options.some(({ value }) => value === wanted)) seatingChoice.value = wanted;
+  if (wanted) seatingChoice.value = wanted;
+}
+
+/** @param {api.HopstoneError} error */
+function faultOf(error) {
+  const [chosen] = seatingChoice.selectedOptions;
+  const othersFit = chosen?.disabled && seatingChoice.length > 1 && position.value.trim() === "";
+  return othersFit ? words.noRoom(chosen.text) : capitalised(explain(error));
 }
 
 /** @param {string[]} kept */
 function offerSeats(kept) {
   const game = chosenGame();
+  const isRefused = game instanceof HopstoneError;
   deadline.disabled = !hasDeadline();
   part("seating").hidden = seatingChoice.length < 2 || position.value.trim() !== "";
-  setText("set-up-fault", game instanceof HopstoneError ? capitalised(explain(game)) : "");
-  button("start").disabled = game instanceof HopstoneError;
-  if (game instanceof HopstoneError) return;
+  const hasChanges = Object.keys(changedRules()).length > 0;
+  button("reset-rules").hidden = !hasChanges && !teams.checked && !turnLimit.value && !deadline.value;
+  setText("set-up-fault", isRefused ? faultOf(game) : "");
+  if (!isRefused || hasChanges) setText("game-about", isRefused ? "" : descriptionOf(game));
+  button("start").disabled = isRefused;
+  if (isRefused) return;
   const rows = usualSeats(game).map((usual, player) => {
     const side = sideName(game, player);
-    const kind = seatKinds.has(kept[player]) ? kept[player] : usual;
-    return html("li", {}, [swatchOf(game, player), html("strong", {}, [side]), seatSelect(side, kind)]);
+    const choice = seatSelect(side, seatNamed(kept[player]) ?? usual);
+    return html("li", {}, [swatchOf(game, player), html("strong", {}, [side]), choice]);
   });
   part("seat-choices").replaceChildren(...rows);
   game.dispose();
@@ -101,10 +113,8 @@ function offerSeats(kept) {
 /** @param {{changes?: Record<string, string>, seating?: string, seats?: string[], teams?: boolean, turnLimit?: string, deadline?: string}} choices */
 function offerGame(choices) {
   const info = chosenInfo();
-  setText("game-about", descriptionOf(info.name));
   changedRules = offerRules(part("rule-fields"), info, choices.changes ?? {});
   part("halma-terms").hidden = info.family !== "halma";
-  position.value = "";
   teams.checked = Boolean(choices.teams);
   turnLimit.value = choices.turnLimit ?? "";
   deadline.value = choices.deadline ?? "";
@@ -112,7 +122,15 @@ function offerGame(choices) {
   offerSeats(choices.seats ?? []);
 }
 
-gameChoice.addEventListener("change", () => offerGame({}));
+gameChoice.addEventListener("change", () => {
+  position.value = "";
+  offerGame({});
+});
+button("reset-rules").addEventListener("click", () => {
+  offerGame({ seating: seatingChoice.value, seats: chosenSeats() });
+  // The button has gone, and would take the keyboard's focus with it.
+  gameChoice.focus();
+});
 part("rule-fields").addEventListener("input", () => offerSeatings(seatingChoice.value));
 for (const field of [part("rule-fields"), seatingChoice, position, teams, turnLimit, deadline]) {
   field.addEventListener("input", () => offerSeats(chosenSeats()));
@@ -141,6 +159,7 @@ export function setUp(onStart) {
     ...clocks.map((value) => html("option", { value }, [words.timeControl(parseTimeControl(value))])),
   );
   clockChoice.value = clocks.includes(last.clock) ? last.clock : "";
+  position.value = "";
   offerGame(last);
 
   dialog.onsubmit = () => {

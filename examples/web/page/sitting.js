@@ -1,29 +1,25 @@
-// All that must outlast the page, and its form as plain data, which storage and links share.
+// A game with all that the page knows of it: who plays, the clock and the view.
 
 /** @import * as api from "../module/hopstone.js" */
 
-import { GameTree, loadTree, maxClockMs, parseTimeControl, saveTree } from "../module/index.js";
-import { seatKinds } from "./computer.js";
+import { GameTree } from "../module/index.js";
 import { words } from "./language.js";
+import { seatsNamed, usualLevel } from "./seats.js";
+import { Timekeeper } from "./timekeeper.js";
 
 /**
  * @typedef {object} Settings
- * @property {string[]} seats By player, a key of `seatKinds`.
- * @property {number | "mover"} bottom Who has the bottom side: a player, or each person in turn.
+ * @property {string[]} seats By player: "person", or a level such as "level-3".
+ * @property {number | "mover" | "south"} bottom Who has the bottom side: a player, each person in turn, or nobody.
  * @property {boolean} flipped
  * @property {boolean} numbers
+ * @property {boolean} playing The line played on is the main line. Otherwise a record is studied, and a new move is a variation.
  * @property {boolean} paused The computer and the clock wait.
- * @property {boolean} timed The record's time control is in force.
- * @property {number | null} turnMs What the player to move has left, at the end of the line.
  * @property {boolean} blank Nothing has happened that would be worth keeping.
  */
 
-/** The cursor lies on the line that leads to the node `end`, which Redo follows. @typedef {Settings & {tree: api.GameTree, end: number}} Sitting */
+/** The cursor lies on the line that leads to the node `end`, which Redo follows. @typedef {Settings & {tree: api.GameTree, end: number, clock: Timekeeper | null}} Sitting */
 
-/** Ids do not outlast saving, so a node is told by the child taken at each depth where that is not the first. @typedef {Settings & {record: string, branches: Record<number, number>, depth: number}} Packed */
-
-/** Above the module's default, since the page has stored games under this limit. */
-const storedWorkLimit = 1_000_000;
 /** A stranger's game must not freeze the page. */
 const most = { plies: 10_000, nodes: 50_000 };
 
@@ -32,11 +28,17 @@ export function checkSize(tree) {
   if (tree.size > most.nodes || tree.mainLine().length > most.plies) throw new Error(words.tooLong(most));
 }
 
-/** PDN's own tag has no delay and no fractions. @param {api.GameTree} tree */
-export const timeControlOf = (tree) => tree.tag("ExactTimeControl") || tree.tag("TimeControl");
+/** Whether the main line has a result. @param {api.GameTree} tree */
+export const isFinished = (tree) => !["", "*"].includes(tree.tag("Result"));
+
+/** A game that is over when someone comes to it is a record to study. @param {Sitting} sitting */
+export function studyIfFinished(sitting) {
+  sitting.playing &&= !isFinished(sitting.tree);
+  return sitting;
+}
 
 /** A person moves first, against the computer. @param {api.Game} game */
-export const usualSeats = (game) => game.players.map((_, player) => (player === game.toMove ? "person" : "medium"));
+export const usualSeats = (game) => game.players.map((_, player) => (player === game.toMove ? "person" : usualLevel));
 
 /** The nodes from the root to this one, and on to the end of its line. @param {api.GameTree} tree @param {number} id */
 export function lineThrough(tree, id) {
@@ -49,68 +51,62 @@ export function lineThrough(tree, id) {
   return line;
 }
 
-/** With people in all seats, unless others are given. @param {api.GameTree} tree @param {string[]} [given] @returns {Sitting} */
+/** What a player's clock showed last in a line. @param {api.TreeNode[]} line @param {number} player */
+export const recordedMs = (line, player) =>
+  line.findLast((node) => node.player === player && node.clockMs !== null)?.clockMs ?? null;
+
+/** Whether no player's own view has north at the top, as with four on the star. @param {api.Game} game */
+export const isSouthEmpty = (game) =>
+  game.players.every((_, player) => {
+    const view = game.viewFrom(player);
+    const { turns } = view;
+    view.dispose();
+    return turns !== 0;
+  });
+
+/** The first person, unless the board would be turned for one who is near the bottom already. @param {api.Game} game @param {string[]} seats @returns {Settings["bottom"]} */
+function usualBottom(game, seats) {
+  const person = Math.max(seats.indexOf("person"), 0);
+  return isSouthEmpty(game) && game.players[person].name.startsWith("S") ? "south" : person;
+}
+
+/** A record to study, with people in all seats unless others are given. @param {api.GameTree} tree @param {unknown[]} [given] @returns {Sitting} */
 export function sittingAt(tree, given) {
   const game = tree.game();
-  const { players, family } = game;
+  const seats = seatsNamed(given ?? game.players.map(() => "person"), game.players.length);
+  const [bottom, numbers] = [usualBottom(game, seats), game.family === "draughts"];
   game.dispose();
-  const seats = given ?? players.map(() => "person");
-  const unknown = seats.find((kind) => !seatKinds.has(kind));
-  if (unknown !== undefined) throw new Error(words.noSuchSeat(unknown, [...seatKinds.keys()].join(", ")));
-  if (seats.length !== players.length) throw new Error(words.seatCount(players.length, seats.length));
-  const bottom = Math.max(seats.indexOf("person"), 0);
-  const numbers = family === "draughts";
   const end = tree.cursor;
-  return { tree, end, seats, bottom, numbers, flipped: false, paused: false, timed: false, turnMs: null, blank: false };
+  return {
+    tree,
+    end,
+    seats,
+    bottom,
+    numbers,
+    clock: null,
+    flipped: false,
+    playing: false,
+    paused: false,
+    blank: false,
+  };
 }
 
 /** @param {api.Game} game @param {{seats?: string[], clock?: string, position?: string}} choices @returns {Sitting} */
 export function newSitting(game, { seats = usualSeats(game), clock, position } = {}) {
-  // The tree takes the tags of the time control from the game's clock.
+  // The tree takes the tags of the time control, and ClockState, from the game's clock.
   if (clock) game.startClock(clock, 0);
   const tree = new GameTree(game);
   game.dispose();
-  return { ...sittingAt(tree, seats), timed: Boolean(clock), blank: !position && tree.size === 1 };
-}
-
-/** @param {Sitting} sitting @returns {Packed} */
-export function pack({ tree, end, ...settings }) {
-  const line = lineThrough(tree, end);
-  const turns = line.slice(1).map(({ id }, depth) => [depth, line[depth].children.indexOf(id)]);
-  const { cursor } = tree;
   return {
-    ...settings,
-    record: saveTree(tree),
-    branches: Object.fromEntries(turns.filter(([, child]) => child > 0)),
-    depth: line.findIndex(({ id }) => id === cursor),
+    ...sittingAt(tree, seats),
+    clock: clock ? new Timekeeper(tree.tag("ClockState")) : null,
+    playing: true,
+    blank: !position && tree.size === 1,
   };
 }
 
-/** It trusts nothing. Release 1.0 kept only `record` and `seats`. @param {Partial<Packed>} packed @returns {Sitting} */
-export function unpack(packed) {
-  if (typeof packed?.record !== "string" || !Array.isArray(packed.seats)) throw new Error(words.noGame);
-  const tree = loadTree(packed.record, { workLimit: storedWorkLimit });
-  const sitting = sittingAt(tree, packed.seats);
-  for (let depth = 0, node = tree.node(GameTree.root), cursor = node.id; ; ++depth) {
-    if (depth <= (packed.depth ?? Infinity)) cursor = node.id;
-    sitting.end = node.id;
-    const child = node.children[Number(packed.branches?.[depth] ?? 0)];
-    if (child !== undefined && (node = tree.node(child)).isLegal) continue;
-    tree.goTo(cursor);
-    break;
-  }
-
-  for (const name of /** @type {const} */ (["flipped", "numbers", "paused", "timed", "blank"])) {
-    sitting[name] = Boolean(packed[name] ?? sitting[name]);
-  }
-  sitting.bottom =
-    [...sitting.seats.keys(), /** @type {const} */ ("mover")].find((one) => one === packed.bottom) ?? sitting.bottom;
-  if (sitting.timed) {
-    parseTimeControl(timeControlOf(tree));
-    const ms = packed.turnMs ?? -1;
-    if (Number.isInteger(ms) && ms >= 0 && ms <= maxClockMs) sitting.turnMs = ms;
-    // Nobody should lose on time before they have seen the board.
-    sitting.paused = true;
-  }
-  return sitting;
+/** @param {Sitting} sitting */
+export function dispose({ tree, clock }) {
+  tree.dispose();
+  clock?.dispose();
 }

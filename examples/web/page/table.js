@@ -7,9 +7,9 @@ import { HopstoneError } from "../module/index.js";
 import { think } from "./computer.js";
 import { Hand } from "./hand.js";
 import { words } from "./language.js";
-import { lineThrough, timeControlOf } from "./sitting.js";
-import { Timekeeper } from "./timekeeper.js";
-import { explain } from "./words.js";
+import { levelOf } from "./seats.js";
+import { dispose, lineThrough, recordedMs, studyIfFinished } from "./sitting.js";
+import { explain, newsOf } from "./words.js";
 
 /** Time to take in one move before the computer begins on the next. */
 const rest = () => new Promise((resolve) => setTimeout(resolve, 300));
@@ -21,32 +21,33 @@ export class Table {
   line = [];
   /** The cursor's place in `line`. */
   depth = 0;
-  /** @type {{text: string, isRefusal: boolean} | null} */
-  message = null;
+  /** Why the last thing that was tried could not be done. */
+  refusal = "";
+  /** What has happened since a person last did anything. @type {string[]} */
+  news = [];
   /** Goes up whenever the tree changes. */
   edition = 0;
   /** Goes up whenever anything changes that should be kept. */
   version = 0;
+  /** The review that is running. @type {{done: number, total: number, stop: AbortController} | null} */
+  review = null;
+  isClosed = false;
 
   #sitting;
   #hand;
-  #onChange;
-  /** @type {Timekeeper | null} */
-  #clock = null;
   #thinking = new AbortController();
 
   /** @param {Sitting} sitting @param {HTMLElement} container @param {() => void} onChange */
   constructor(sitting, container, onChange) {
     this.#sitting = sitting;
-    this.#onChange = onChange;
+    this.onChange = onChange;
     this.tree = sitting.tree;
     this.game = this.#gameAtCursor();
     this.#hand = new Hand(this, container, onChange);
   }
 
-  /** As it stands this moment. @returns {Readonly<Sitting>} */
+  /** @returns {Readonly<Sitting>} */
   get sitting() {
-    if (this.#clock && this.isAtEnd) this.#sitting.turnMs = this.#clock.remainingMs;
     return this.#sitting;
   }
 
@@ -56,6 +57,20 @@ export class Table {
 
   get isAtEnd() {
     return this.depth === this.line.length - 1;
+  }
+
+  get isInMainLine() {
+    return this.line.slice(1, this.depth + 1).every(({ id }, i) => this.line[i].next === id);
+  }
+
+  /** Whether there are later moves, and play has not been taken up here. */
+  get isLookingBack() {
+    return !this.isAtEnd && (this.#sitting.paused || !this.#sitting.playing);
+  }
+
+  /** The clock, while the game is played. */
+  get clock() {
+    return this.#sitting.playing ? this.#sitting.clock : null;
   }
 
   get isComputersTurn() {
@@ -68,39 +83,47 @@ export class Table {
 
   /** What a player's clock shows, if there is one. @param {number} player */
   msLeft(player) {
-    if (this.#clock && player === this.game.toMove && !this.game.outcome) return this.#clock.remainingMs;
-    return this.#recordedMs(player) ?? this.#clock?.baseMs ?? null;
+    const { clock, playing } = this.#sitting;
+    if (clock && this.game.whyLeft(player) === "timeout") return 0;
+    if (clock && (playing || (this.isAtEnd && this.isInMainLine))) return clock.remainingMs(player);
+    return this.#recordedMs(player) ?? clock?.control.baseMs ?? null;
   }
 
   begin() {
-    this.#arrive(this.#sitting.end, this.#sitting.turnMs);
+    this.#arrive(this.#sitting.end);
     this.#hand.reset();
     this.#proceed();
   }
 
   close() {
+    this.isClosed = true;
+    this.review?.stop.abort();
     this.#thinking.abort();
     this.#hand.close();
-    this.#clock?.dispose();
     this.game.dispose();
-    this.tree.dispose();
+    dispose(this.#sitting);
   }
 
   /** @param {string} text */
-  say(text, isRefusal = false) {
-    this.message = { text, isRefusal };
-    this.#onChange();
+  tell(text) {
+    if (!this.news.includes(text)) this.news.push(text);
+    this.onChange();
+  }
+
+  hush() {
+    this.refusal = "";
+    this.news = [];
   }
 
   /** Does something that the rules may refuse, and says whether they let it be. @param {() => void} action */
   attempt(action) {
     try {
-      this.message = null;
+      this.hush();
       action();
       return true;
     } catch (error) {
       if (!(error instanceof HopstoneError)) throw error;
-      this.message = { text: explain(error, this.game), isRefusal: true };
+      this.refusal = explain(error, this.game);
       this.#hand.show();
       return false;
     }
@@ -116,32 +139,48 @@ export class Table {
   /** @param {number} player @param {string} kind */
   seat(player, kind) {
     this.#sitting.seats[player] = kind;
-    this.#sitting.paused &&= !this.isAtEnd || this.#sitting.timed;
+    this.#sitting.paused &&= !this.isAtEnd || !this.isInMainLine || this.clock !== null;
     ++this.version;
     // Any other seat leaves a half-entered move, or a search, alone.
-    if (player !== this.game.toMove && !this.isComputersTurn) return this.#onChange();
+    if (player !== this.game.toMove && !this.isComputersTurn) return this.onChange();
     if (player === this.game.toMove) this.#hand.reset();
     this.#proceed();
   }
 
+  /** From now on the main line stays as it is. */
+  study() {
+    this.#sitting.playing = false;
+    this.#show(this.tree.cursor);
+  }
+
   togglePause() {
-    this.#sitting.paused = !this.#sitting.paused;
-    this.message = null;
+    this.hush();
+    if (this.#sitting.paused) this.#takeUp();
+    else this.#sitting.paused = true;
     this.#proceed();
   }
 
   /** Says whether the move was played. @param {Move | string} move @param {number} shown how many of its hops have been */
   play(move, shown = 0) {
+    const { game, tree, clock, news, isComputersTurn } = this;
+    const player = game.toMove;
     return this.attempt(() => {
       // The tree goes on past a draw by rule, and a game does not.
-      if (this.game.outcome) this.game.play(move);
-      const ms = this.#clock?.afterTurn();
-      if (ms === null) return this.#flagFell();
-      const pieces = this.game.pieces();
-      const { size } = this.tree;
-      const id = this.tree.play(move);
-      if (ms !== undefined && this.tree.size > size) this.tree.setClockMs(id, ms);
-      this.#grow();
+      if (game.outcome) game.play(move);
+      const pieces = game.pieces();
+      const { cursor, size } = tree;
+      const id = tree.play(move);
+      this.#takeUp();
+      if (clock && !clock.stopFor(player)) {
+        tree.goTo(cursor);
+        if (tree.size > size) tree.remove(id);
+        return this.#flagFell();
+      }
+      // The people have not seen the news yet, or else nobody is there to.
+      if (isComputersTurn && this.people.length > 0) this.news = news;
+      this.#grow(isComputersTurn);
+      clock?.press(player, this.game.toMove);
+      if (clock) tree.setClockMs(id, clock.remainingMs(player));
       this.#proceed(this.#hand.follow(pieces, shown));
     });
   }
@@ -149,7 +188,8 @@ export class Table {
   /** Says whether the move was played. @param {string} text */
   type(text) {
     if (!this.isComputersTurn) return this.play(text);
-    this.say(words.computersTurn, true);
+    this.refusal = words.computersTurn;
+    this.onChange();
     return false;
   }
 
@@ -167,9 +207,10 @@ export class Table {
     const { cursor } = this.tree;
     const worked = this.attempt(() => change(this.tree));
     this.#changed();
+    this.#sitting.blank = false;
     if (this.tree.cursor === cursor) {
       this.line = lineThrough(this.tree, this.#sitting.end);
-      this.#onChange();
+      this.onChange();
     } else {
       this.#arrive(this.tree.cursor);
       this.#sitting.paused = true;
@@ -186,7 +227,7 @@ export class Table {
     const isPassedOver = (next) => hasPeople && next?.kind === "move" && this.#isComputer(next.player);
     let depth = this.depth + way;
     while (depth > 0 && isPassedOver(this.line[depth + 1])) depth += way;
-    this.goToDepth(depth);
+    if (this.line[depth]) this.#show(this.line[depth].id);
   }
 
   /** @param {number} depth in `line` */
@@ -194,15 +235,19 @@ export class Table {
     if (this.line[depth]) this.goTo(this.line[depth].id);
   }
 
-  /** @param {number} id */
+  /** Undo takes an ending back, but whoever browses a finished game is studying it. @param {number} id */
   goTo(id) {
-    const { end, turnMs } = this.sitting;
-    this.message = null;
+    if (id !== this.tree.cursor) studyIfFinished(this.#sitting);
+    this.#show(id);
+  }
+
+  /** @param {number} id */
+  #show(id) {
+    this.hush();
     this.tree.goTo(id);
-    if (this.line.some((node) => node.id === id)) this.#arrive(end, turnMs);
-    else this.#arrive(id);
-    // The computer must not play over moves that are only being looked at.
-    this.#sitting.paused = !this.isAtEnd || !this.#sitting.seats.includes("person");
+    this.#arrive(this.line.some((node) => node.id === id) ? this.#sitting.end : id);
+    // The computer must not answer moves that are only being looked at.
+    this.#sitting.paused = !this.isAtEnd || !this.isInMainLine || !this.#sitting.seats.includes("person");
     this.#hand.reset();
     this.#proceed();
   }
@@ -214,8 +259,7 @@ export class Table {
 
   /** @param {number} player */
   #recordedMs(player) {
-    const last = this.line.findLast((node, i) => i <= this.depth && node.player === player && node.clockMs !== null);
-    return last?.clockMs ?? null;
+    return recordedMs(this.line.slice(0, this.depth + 1), player);
   }
 
   /** A record may claim a draw that no rule gives. The cursor then stays before it. @returns {Game} */
@@ -224,43 +268,60 @@ export class Table {
       return this.tree.game();
     } catch (error) {
       if (!this.tree.back()) throw error;
-      this.message = { text: explain(error), isRefusal: true };
+      this.refusal = explain(error);
       return this.#gameAtCursor();
     }
   }
 
-  /** Takes up the position at the cursor. @param {number} end a node of its line @param {number | null} turnMs at the end of that */
-  #arrive(end, turnMs = null) {
-    const { tree } = this;
+  /** Goes by the position at the cursor. @param {number} end a node of its line */
+  #arrive(end) {
     this.game.dispose();
     this.game = this.#gameAtCursor();
-    const { cursor } = tree;
-    this.line = lineThrough(tree, end);
+    const { cursor } = this.tree;
+    this.line = lineThrough(this.tree, end);
     this.depth = this.line.findIndex(({ id }) => id === cursor);
-    Object.assign(this.#sitting, { end: this.line[this.line.length - 1].id, turnMs });
-    if (!this.#sitting.timed) return;
-    const player = this.game.toMove;
-    const ms = (this.isAtEnd ? turnMs : null) ?? this.#recordedMs(player);
-    this.#clock?.dispose();
-    this.#clock = new Timekeeper(timeControlOf(tree), player, ms, () => this.#flagFell());
+    this.#sitting.end = this.line[this.line.length - 1].id;
+    this.news.push(...newsOf(this.game));
   }
 
   #changed() {
     ++this.edition;
     ++this.version;
-    this.#sitting.blank = false;
+  }
+
+  /** Play goes on from the tree's cursor, whose line becomes the main one. */
+  #takeUp() {
+    const { tree, isAtEnd, isInMainLine } = this;
+    if (this.#sitting.paused) this.#pardonFlags();
+    this.#sitting.paused = false;
+    if (!this.#sitting.playing || (isAtEnd && isInMainLine)) return;
+    tree.promoteToMain(tree.cursor);
+    this.line = lineThrough(tree, this.#sitting.end);
+    this.#changed();
+  }
+
+  /** Undo gives no time back, but whoever takes back a loss on time gets what they had before that turn. */
+  #pardonFlags() {
+    const { clock, game } = this;
+    for (const player of game.contenders) {
+      if (!clock?.isSpent(player)) continue;
+      const { baseMs, incrementMs, delayMs } = clock.control;
+      clock.setRemainingMs(player, (this.#recordedMs(player) ?? baseMs) || incrementMs + delayMs);
+    }
   }
 
   /** The cursor has gone to a node that was just played. */
-  #grow() {
+  #grow(byComputer = false) {
+    // A computer's first moves are nothing to keep, until a person answers them.
+    this.#sitting.blank &&= byComputer && this.people.length > 0;
     this.#changed();
-    this.#sitting.paused = false;
     this.#arrive(this.tree.cursor);
   }
 
   /** @param {() => void} add */
   #addEvent(add) {
     if (!this.attempt(add)) return;
+    this.#takeUp();
     this.#grow();
     this.#hand.reset();
     this.#proceed();
@@ -270,16 +331,20 @@ export class Table {
     this.#addEvent(() => this.tree.setClockMs(this.tree.loseOnTime(this.game.toMove), 0));
   }
 
+  #runClock() {
+    this.clock?.run(this.game.toMove, () => this.#flagFell());
+  }
+
   /** Lets the clock and the computer run, if they should. @param {Promise<void>} [shown] the last move's animation */
   async #proceed(shown) {
     this.#thinking.abort();
     const { signal } = (this.#thinking = new AbortController());
-    const { game, isComputersTurn } = this;
+    const { game, clock, isComputersTurn } = this;
     const { paused, seats } = this.#sitting;
     ++this.version;
-    if (paused || isComputersTurn || game.outcome) this.#clock?.pause();
-    else this.#clock?.run();
-    this.#onChange();
+    if (paused || isComputersTurn || game.outcome) this.#sitting.clock?.pause();
+    else this.#runClock();
+    this.onChange();
     if (paused || !isComputersTurn) return;
     if (this.people.length === 0 && game.drawCountdown?.pliesLeft === 0) return this.draw();
 
@@ -287,18 +352,17 @@ export class Table {
       await rest();
       signal.throwIfAborted();
       // The computer pays for its thinking, and not for the page's animations.
-      this.#clock?.run();
-      const move = await think(game, seats[game.toMove], this.#clock?.remainingMs ?? Infinity, signal);
-      this.#clock?.pause();
+      this.#runClock();
+      const move = await think(game, levelOf(seats[game.toMove]), clock?.remainingMs(game.toMove) ?? Infinity, signal);
+      clock?.pause();
       await shown;
       signal.throwIfAborted();
-      const { message } = this;
       this.play(move);
-      if (message && !message.isRefusal) this.say(message.text);
     } catch (error) {
       if (signal.aborted) return;
       this.togglePause();
-      this.say(words.computerFailed(explain(error)), true);
+      this.refusal = words.computerFailed(explain(error));
+      this.onChange();
     }
   }
 }

@@ -1,38 +1,53 @@
-// Gives the library's clock the browser's time, for one turn.
+// Gives the library's clock the browser's time, and a timer for its flag.
 
-import { GameClock } from "../module/index.js";
+import { parseClock } from "../module/index.js";
 
 const now = () => Math.floor(performance.now());
 
+/** A clock's text ends with the time of its last change, which means nothing to another page. @param {string} text */
+const stopped = (text) => text.replace(/\d+ \w+$/, "0 stopped");
+
 export class Timekeeper {
   #clock;
-  #player;
-  #onFlag;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** It is stopped. @param {string} control @param {number} player @param {number | null} ms null for the base time @param {() => void} onFlag */
-  constructor(control, player, ms, onFlag) {
-    this.#clock = new GameClock(control, player + 1);
-    this.#player = player;
-    this.#onFlag = onFlag;
-    if (ms !== null) this.#clock.setRemainingMs(player, ms, now());
+  /** It is stopped. @param {string} text of a `GameClock` */
+  constructor(text) {
+    this.#clock = parseClock(stopped(text));
   }
 
-  get baseMs() {
-    return this.#clock.control.baseMs;
+  get control() {
+    return this.#clock.control;
   }
 
-  get remainingMs() {
-    return this.#clock.remainingMs(this.#player, now());
+  get players() {
+    return this.#clock.players;
   }
 
-  run() {
-    this.#clock.start(this.#player, now());
+  /** @param {number} player */
+  remainingMs(player) {
+    return this.#clock.remainingMs(player, now());
+  }
+
+  /** Whether a player's flag has fallen. Under a delay alone, nobody ever has time in hand. @param {number} player */
+  isSpent(player) {
+    const { baseMs, incrementMs } = this.control;
+    return baseMs + incrementMs > 0 ? this.remainingMs(player) === 0 : this.#clock.flagged(now()) === player;
+  }
+
+  /** @param {number} player @param {number} ms */
+  setRemainingMs(player, ms) {
+    this.#clock.setRemainingMs(player, ms, now());
+  }
+
+  /** @param {number} player @param {() => void} onFlag */
+  run(player, onFlag) {
+    this.#clock.start(player, now());
     clearTimeout(this.#timer);
     // A timer may fire early, and cannot wait for weeks.
     const wait = Math.min((this.#clock.flagFallsAtMs ?? 0) - now(), 2 ** 30);
-    this.#timer = setTimeout(() => (this.#clock.flagged(now()) === null ? this.run() : this.#onFlag()), wait);
+    this.#timer = setTimeout(() => (this.#clock.flagged(now()) === null ? this.run(player, onFlag) : onFlag()), wait);
   }
 
   pause() {
@@ -40,17 +55,28 @@ export class Timekeeper {
     this.#clock.pause(now());
   }
 
-  /** The time left if the turn ended now, with its increment. Null if the flag has fallen. */
-  afterTurn() {
-    const [clock, time] = [this.#clock.copy(), now()];
-    try {
-      clock.start(this.#player, time);
-      if (clock.flagged(time) !== null) return null;
-      clock.press(this.#player, time);
-      return clock.remainingMs(this.#player, time);
-    } finally {
-      clock.dispose();
-    }
+  /** Stops the clock for a player's move, and says whether that comes before the flag. @param {number} player */
+  stopFor(player) {
+    this.#clock.start(player, now());
+    this.pause();
+    return this.#clock.flagged(now()) === null;
+  }
+
+  /** Ends the turn for which `stopFor` has stopped it, with its increment. @param {number} player @param {number} next */
+  press(player, next) {
+    const time = now();
+    this.#clock.start(player, time);
+    this.#clock.press(next, time);
+    this.#clock.pause(time);
+  }
+
+  /** The clock as it would stand if it were stopped now. */
+  toString() {
+    const copy = this.#clock.copy();
+    copy.pause(now());
+    const text = stopped(String(copy));
+    copy.dispose();
+    return text;
   }
 
   dispose() {

@@ -1,8 +1,8 @@
-// Sentences from the library's data, in the page's language. What a language lacks is said in the library's English.
+// Sentences from the library's data, in the page's language.
 
 /** @import { Diagnostic, Game, GameInfo, RuleOption } from "../module/hopstone.js" */
 
-import { HopstoneError, games } from "../module/index.js";
+import { HopstoneError } from "../module/index.js";
 import { words } from "./language.js";
 
 /** @param {string} text */
@@ -14,10 +14,6 @@ export function titleOf(name) {
   const title = words.games[named]?.[0] ?? capitalised(named);
   return changes ? words.changed(title) : title;
 }
-
-/** Nothing for a game with changes, of which it may be untrue. @param {string} name */
-export const descriptionOf = (name) =>
-  words.games[name]?.[1] ?? games.find((game) => game.name === name)?.description ?? "";
 
 /** "S+SW" becomes "South + Southwest". @param {string} name */
 export const colourName = (name) =>
@@ -37,7 +33,7 @@ export const optionLabel = ({ name, help }, family) =>
 export const valueLabel = (value) =>
   value
     .split("+")
-    .map((word) => words.values[word] ?? word.replaceAll("-", " "))
+    .map((word) => words.values[word] ?? word)
     .join(", ");
 
 /** @param {number | null} ms */
@@ -72,6 +68,24 @@ export function statusOf(game) {
   return words.labelled(verdict, wonEarlier ? `${words.endings.home({ side, count: 0, rule })}; ${cause}` : cause);
 }
 
+/** What the last event did that is easy to miss on the board: a swap, and who left a game that goes on. @param {Game} game */
+export function newsOf(game) {
+  if (game.eventCount === 0) return [];
+  const { player, move, left } = game.eventAt(game.eventCount - 1);
+  const news = game.outcome ? [] : left.map((one) => words.isOut(sideName(game, one), game.whyLeft(one) ?? ""));
+  const other = move?.swaps && game.pieces()[move.path[0]];
+  if (!other) return news;
+  const [onto, from] = move.path.map((cell) => game.board.cells[cell].name);
+  return [words.swapped({ by: sideName(game, player), owner: sideName(game, other.player), from, onto }), ...news];
+}
+
+/** The players who will soon be out unless their pegs leave a goal. @param {Game} game */
+export function blockersOf(game) {
+  return game.contenders
+    .map((player) => ({ player, pegs: game.blocking(player), turns: (game.turnsToDeadline(player) ?? Infinity) + 1 }))
+    .filter(({ pegs, turns }) => pegs.length > 0 && turns <= 20);
+}
+
 /** @param {unknown} error @param {Game} [game] in which a move was tried */
 export function explain(error, game) {
   if (!(error instanceof HopstoneError)) return error instanceof Error ? error.message : String(error);
@@ -92,4 +106,4 @@ export function explain(error, game) {
 }
 
 /** @param {Diagnostic} note */
-export const diagnosticText = ({ line, code, message }) => words.onLine(line, words.warning(code, message));
+export const diagnosticText = ({ line, code, message }) => words.onLine(line, words.fault(code, message));

@@ -1,4 +1,4 @@
-// Answers a record with a bot's move.
+// Answers a record and a bot's options with its move, and a record alone with a review of its last move.
 
 // Not a static import: a question that came while the module was loading would find no listener.
 const loading = import("../module/index.js");
@@ -7,7 +7,7 @@ addEventListener("message", async ({ data }) => {
   let game;
   try {
     game = (await loading).loadGame(data.record).game;
-    postMessage({ move: game.chooseMove(data.options).text });
+    postMessage({ answer: data.options ? game.chooseMove(data.options).text : game.reviewMove(game.eventCount - 1) });
   } catch (error) {
     postMessage({ fault: error instanceof Error ? error.message : String(error) });
   } finally {

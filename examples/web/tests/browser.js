@@ -198,7 +198,7 @@ class Tab {
   }
 
   says(pattern) {
-    return this.shows("#status, #message", pattern);
+    return this.shows("#status, #message, #news", pattern);
   }
 
   mainLine(moves) {

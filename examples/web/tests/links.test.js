@@ -13,7 +13,7 @@ import { checkout, site } from "./support.js";
 Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"] } });
 globalThis.location = { origin: "", pathname: "" };
 const { linked, linkTo } = await import(pathToFileURL(join(site, "page/links.js")));
-const { pack } = await import(pathToFileURL(join(site, "page/sitting.js")));
+const { pack } = await import(pathToFileURL(join(site, "page/packing.js")));
 
 const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
 let state = seconds ? Date.now() % 2147483647 : 1;

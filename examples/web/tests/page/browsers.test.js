@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { desktop, landscape, phone, visit } from "../browser.js";
 
 test("a game against the computer is dragged, annotated, reloaded, shared, saved and opened", async (t) => {
-  const tab = await visit(t, { game: "international", seats: "person,medium" }, { animated: true });
+  const tab = await visit(t, { game: "international", seats: "person,level-4" }, { animated: true });
   await tab.drag(32, 28);
   await tab.mainLine(/^32-28 \S+$/);
   await tab.press("#annotate");
@@ -24,7 +24,7 @@ test("a game against the computer is dragged, annotated, reloaded, shared, saved
   await tab.shows(".comment", ["<b>Other</b>"]);
   await tab.paste(hash);
   await tab.shows(".comment", ["<b>Déjà vu</b>"]);
-  await tab.shows("#players select", ["person", "medium"], "value");
+  await tab.shows("#players select", ["person", "level-4"], "value");
 });
 
 test("six players fit a desktop and a phone either way up, in both languages", async (t) => {

@@ -66,8 +66,60 @@ test("a damaged game opens whole, with its error and all warnings", async (t) =>
   await tab.shows(".variation s", /32-20/);
   await tab.press("#close-notice");
   await tab.shows("#notice", [true], "hidden");
-  await tab.shows("li > s", ["31-26"]);
-  assert.match(await tab.saved(), /19-23 2\. 31-26 \*/);
+});
+
+test("what follows a slip is saved, and stays marked after a reload and in a link", async (t) => {
+  const tab = await visit(t);
+  await tab.open("slip.pdn", '[GameType "20"] 1. 32-28 19-23 2. 28x1O {Forced} 14x23 (2... 13x24) 3. 37-32 *');
+  const isWhole = async (each) => {
+    await each.shows("#notice-fault", /damaged.*"28x1O"/);
+    await each.shows("#moves s", /^28x1O 14x23 .*13x24 37-32$/);
+    assert.match(await each.saved(), /19-23 .*28x1O.*Forced.*14x23.*13x24.*37-32/s);
+  };
+  await isWhole(tab);
+  await tab.reload();
+  await isWhole(tab);
+  await isWhole(await visit(t, await tab.link()));
+});
+
+test("a tournament keeps its edits from game to game, is saved whole, and has its results in words", async (t) => {
+  const games = [
+    '[White "A"] [Result "1-0"] [GameType "20"] 1. 32-28 1-0',
+    '[White "B"] [Result "1-0"] [GameType "21"] 1. 11-15 1-0',
+    '[White "C"] [GameType "20"] [FEN "W:W99:B1"] 1. 99-94 {No start} *',
+    '[Player1 "D"] [Result "0-0-0-0-0-1"] [Variant "star"] [Seats "S,SW,NW,N,NE,SE"] 1. 116-105 *',
+    '[White "E"] [Result "1-1"] [GameType "20"] 1. 31-26 *',
+  ];
+  const tab = await visit(t);
+  await tab.open("club.pdn", games.join(" "));
+  const listed = ["1. A · White wins", "2. B · Black wins", "3. C", "4. D · Southeast wins", "5. E · Draw"];
+  await tab.shows("#record-choice option", listed);
+  await tab.shows("#about", ["White wins"]);
+  await tab.press("#next-game");
+  await tab.shows("#about", ["Black wins"]);
+  await tab.press("#redo", "#annotate");
+  await tab.fill("#comment-after", "Old Faithful");
+  await tab.page.keyboard.press("Escape");
+  await tab.select("#record-choice", listed[3]);
+  await tab.shows("#about", ["Southeast wins"]);
+  await tab.select("#record-choice", listed[1]);
+  await tab.shows(".comment", ["Old Faithful"]);
+  await tab.press("#previous-game");
+  await tab.mainLine(["32-28"]);
+  assert.match(await tab.saved(), /"A".*32-28.*"B".*11-15 \{Old Faithful\}.*99-94 \{No start\}.*116-105.*31-26/s);
+  assert.equal(await tab.page.evaluate(() => window.lastDownloadName), "club.pdn");
+  await tab.select("#language", "fr");
+  await tab.shows("#record-choice option", /^1. A · Victoire des Blancs 2. B · Victoire des Noirs/);
+  await tab.press("#close-file", "#recent");
+  await tab.shows("#recent-list strong", ["Dames internationales · A", "Dames anglaises · B"]);
+  await tab.press("#recent-games [data-closes]");
+  assert.doesNotMatch(await tab.saved(), /11-15/);
+});
+
+test("a score in the list is read as the game's moves say, as it is beside the board", async (t) => {
+  const tab = await visit(t);
+  await tab.open("a.pdn", '[Variant "Pool"] [Result "1-0"] 1. c3-d4 1-0\n'.repeat(2));
+  await tab.shows("#record-choice option, #about", ["1. White wins", "2. White wins", "White wins"]);
 });
 
 test("a file that is not UTF-8 is opened in the encoding that the person picks by its names", async (t) => {
@@ -93,7 +145,7 @@ test("where the game is a guess, the page asks once for the file", async (t) => 
   await tab.openPath(path);
   await tab.shows("#question[open] :checked", ["english"], "value");
   await tab.press("#agree");
-  await tab.shows("#about", /Gem Problems #1/);
+  await tab.shows("#record-choice option:first-child, #about", /^1\. Black wins.* Gem Problems #1.*Black wins$/);
   assert.equal((await tab.all("[data-cell]")).length, 32);
   await tab.press("#next-game");
   await tab.shows("#title, #about", /English.* Gem Problems #2/);

@@ -109,7 +109,7 @@ test("by keyboard and by dragging", async (t) => {
 
 for (const [hand, viewport] of [["mouse"], ["finger", phone]]) {
   test(`a drag by ${hand} that begins while the computer's move is shown is taken`, async (t) => {
-    const link = { game: "english", seats: "person,easy" };
+    const link = { game: "english", seats: "person,level-1" };
     const tab = await visit(t, link, { viewport, animated: true, before: freezeAnimations });
     await eventually(() => tab.page.evaluate(() => document.getAnimations().length), 1);
     await tab.says(/White to move Choose a piece/);
@@ -121,19 +121,19 @@ for (const [hand, viewport] of [["mouse"], ["finger", phone]]) {
 }
 
 test("Undo and Redo go from one person's turn to the next, and the computer can take every seat", async (t) => {
-  const tab = await visit(t, { game: "breakthrough", position: "W:W22:B19", seats: "person,hard" });
+  const tab = await visit(t, { game: "breakthrough", position: "W:W22:B19", seats: "person,level-6" });
   await tab.click(22, 17);
   await tab.mainLine(/^22-17 19-2\d$/);
   await tab.press("#undo");
   await tab.shows("#moves [aria-current=true]", []);
   await tab.press("#redo");
   await tab.shows("#moves [aria-current=true]", /19-2/);
-  await tab.select('#players [aria-label="Who plays White"]', "medium");
+  await tab.select('#players [aria-label="Who plays White"]', "level-8");
   await tab.says(/White wins: the first king/);
 });
 
 test("quick Undo and Redo leave one search, for the position on the board", async (t) => {
-  const tab = await visit(t, { game: "international", seats: "person,easy" }, { before: holdSearches });
+  const tab = await visit(t, { game: "international", seats: "person,level-1" }, { before: holdSearches });
   const searches = () => tab.page.evaluate(() => window.searches.size);
   await tab.click(32, 28);
   for (let i = 0; i < 3; ++i) {
@@ -148,7 +148,7 @@ test("quick Undo and Redo leave one search, for the position on the board", asyn
 });
 
 test("Resign names the side and asks first, also during the computer's turn and on a double click", async (t) => {
-  const link = { game: "chinese-checkers", players: 3, seats: "person,easy,person" };
+  const link = { game: "chinese-checkers", players: 3, seats: "person,level-1,person" };
   const tab = await visit(t, link, { before: holdSearches });
   await tab.type("116-105");
   const { x, y } = await tab.place("#resign");
@@ -158,6 +158,7 @@ test("Resign names the side and asks first, also during the computer's turn and 
   await tab.mainLine(["116-105"]);
   await tab.press('#question [value="2"]', "#agree");
   await tab.shows("#players .standing", /to go .* to go Resigned$/);
+  await tab.says(/Northeast is out/);
   assert.equal((await tab.all(".piece")).length, 20);
 
   await tab.press("#resign");
@@ -168,10 +169,27 @@ test("Resign names the side and asks first, also during the computer's turn and 
   await tab.says(/Northwest wins: South resigned/);
 });
 
+test("the computer moves neither at a taken-back move that is looked at, nor for a seat that is walked past", async (t) => {
+  const tab = await visit(t, { game: "international", seats: people }, { before: holdSearches });
+  await tab.type("32-28");
+  await tab.press("#undo");
+  await tab.type("31-26");
+  await tab.page.focus('#players [aria-label="Who plays Black"]');
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowUp"]) await tab.page.keyboard.press(key);
+  await tab.says(/Black to move Choose a piece/);
+  await tab.page.keyboard.press("Tab");
+  await tab.says(/The computer is thinking/);
+  await tab.shows("#players select", ["person", "level-1"], "value");
+  await tab.press(".variation button");
+  await tab.says(/The computer is waiting/);
+  await tab.press("#pause");
+  await tab.mainLine(["32-28"]);
+});
+
 test("a change of seat leaves a half-entered chain alone", async (t) => {
   const tab = await visit(t, twoWays);
   await tab.click(4, 27);
-  await tab.select('#players [aria-label="Who plays Black"]', "easy");
+  await tab.select('#players [aria-label="Who plays Black"]', "level-1");
   await tab.click(38, 15);
   await tab.mainLine(/^4x27x38x15/);
 });
@@ -183,6 +201,53 @@ test("a refused typed move can be mended, and does not last into the next game",
   await tab.shows("#typed-move", ["32-22"], "value");
   await tab.press("#new-game", "#start");
   await tab.shows("#typed-move", [""], "value");
+});
+
+test("after a game, Review marks the mistakes and adds the better moves, and the result stays", async (t) => {
+  // 2. 37-32 falls for the Haarlem shot, and loses two men.
+  const tab = await visit(t, { game: "international", seats: people, moves: "32-28,18-23,37-32,23-29,34x23" });
+  await tab.shows("#review", [true], "hidden");
+  await tab.select("#language", "fr");
+  await tab.press("#resign", '#question [value="0"]', "#agree", "#review");
+  await tab.says(/marquées? dans les coups/);
+  await tab.mainLine(["32-28", "18-23", "37-32??", "23-29", "34x23", "abandon"]);
+  await tab.shows("#moves [aria-current=true]", ["37-32??"]);
+  await tab.shows(".variation", /^Gaffe\. Il valait mieux 2\..\d\d-\d\d /);
+  await tab.shows("#review", [true], "hidden");
+  const record = await tab.saved();
+  assert.match(record, /\[Result "0-2"\]/);
+
+  await tab.reload();
+  await tab.press("#review");
+  await tab.says(/marquées? dans les coups/);
+  assert.equal(await tab.saved(), record, "a second review adds nothing");
+  await tab.press(".variation button");
+  await tab.type("12-18");
+  await tab.shows("#about", ["Victoire des Noirs"]);
+});
+
+test("a review can be stopped, and ends with its game", async (t) => {
+  const tab = await visit(t, "", { before: holdSearches });
+  const searches = () => tab.page.evaluate(() => window.searches.size);
+  await tab.open("a.halma", '[Variant "star"] 1. 116-105 7-16 *');
+  await tab.press("#review");
+  await tab.says(/Reviewed 0 of 2/);
+  await tab.press("#review");
+  await tab.says(/The review was stopped/);
+  assert.equal(await searches(), 0);
+  await tab.press("#review");
+  await eventually(searches, 1);
+  await tab.press("#new-game", "#start");
+  await eventually(searches, 0);
+});
+
+test("a seat's level is what the computer is asked for, within its clock", async (t) => {
+  const before = () => (Worker.prototype.postMessage = ({ options }) => (window.asked = options));
+  const tab = await visit(t, { game: "international", seats: "level-1,person" }, { before });
+  await eventually(() => tab.page.evaluate(() => window.asked), { level: 1 });
+  await tab.go({ game: "star", seats: "hard,person", clock: 3000 });
+  await eventually(() => tab.page.evaluate(() => window.asked?.level), 10);
+  assert.ok((await tab.page.evaluate(() => window.asked.seconds)) < 101);
 });
 
 test("a draw of three is no first place", async (t) => {
@@ -204,8 +269,13 @@ test("a draw by rule ends the game, and stays after a reload", async (t) => {
 
 test("the last peg is dragged onto a blocker, and the two change places", async (t) => {
   const tab = await visit(t, { game: "chinese-checkers:swap=yes", position: "S:N10,60-68:S1-9,18", seats: people });
+  await tab.click(18);
+  assert.deepEqual(await tab.cellsThatAre("by a swap"), ["10"]);
+  await tab.shows("#board g:has(> .piece) ~ g > .swap", [""]);
+  await tab.click(18);
   await tab.drag(18, 10);
-  await tab.says(/South wins: first home Step back/);
+  await tab.says(/South wins: first home Step back.* South swapped places with North's peg, which went from 10 to 18/);
+  await tab.shows(".swapped", [""]);
   await tab.shows('[data-cell="10"], [data-cell="18"]', ["10, South peg", "18, North peg"], "ariaLabel");
 });
 
@@ -214,8 +284,10 @@ test("a blocker is warned of the deadline, and is put out", async (t) => {
   const tags = '[Variant "chinese-checkers"] [HalmaRecord "2"] [Deadline "2"] [FEN "S:N10,76-84:S24-33"]';
   await tab.open("blocked.halma", `${tags} *`);
   await tab.says(/Opened/);
+  await tab.says(/South to move .*North has 2 turns to stop blocking a goal, or is out/);
+  await tab.shows(".blocker", [""]);
   await tab.type("24-36");
-  await tab.says(/2 turns left to leave your opponent's goal/);
+  await tab.says(/North to move .*North has 2 turns/);
   await tab.type("76-87", "36-24", "87-76");
   await tab.says(/South wins: North blocked a goal for too long/);
   await tab.shows("#players .standing", ["Winner", "Out for blocking"]);

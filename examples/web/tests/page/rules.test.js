@@ -1,4 +1,4 @@
-// Choosing rules and a clock, seeing them, and the page in French.
+// Choosing rules, seeing them, and the page in French.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,31 +7,6 @@ import { phone, visit } from "../browser.js";
 import { hopstone } from "../support.js";
 
 const { Game, games, ruleOptions } = hopstone;
-
-/** Time stands still but for `window.pass(ms)`, which also fires the page's long timers that are due. */
-function ownTime() {
-  let now = 0;
-  let timers = [];
-  const { setTimeout: later } = window;
-  performance.now = () => now;
-  window.setTimeout = (action, ms) => {
-    const id = later(action, ms > 1000 ? 1e9 : ms);
-    if (ms > 1000) timers.push({ id, action, due: now + ms });
-    return id;
-  };
-  const { clearTimeout: cancel } = window;
-  window.clearTimeout = (id) => {
-    timers = timers.filter((timer) => timer.id !== id);
-    cancel(id);
-  };
-  window.pass = (ms) => {
-    now += ms;
-    for (const { id, action } of timers.filter(({ due }) => due <= now)) {
-      window.clearTimeout(id);
-      action();
-    }
-  };
-}
 
 test("a newcomer gets Chinese checkers and its aim, and every game can be started", async (t) => {
   const tab = await visit(t);
@@ -62,18 +37,39 @@ test("changed draughts rules are played, shown and remembered", async (t) => {
   await tab.select("#game-choice", "english");
   await tab.select('#seat-choices [aria-label="Who plays White"]', "person");
   await tab.press('[data-group="play"] summary', '[name="compulsory-capture"]', '[name="king-may-reverse"]');
-  await tab.shows("#set-up-fault", /removal/);
+  await tab.shows("#set-up-fault", ["A king can only turn back if captured pieces are removed at once"]);
   await tab.shows("#start", [true], "disabled");
-  await tab.press('[name="king-may-reverse"]', "#start");
+  await tab.press('[name="king-may-reverse"]');
+  const description = "English draughts (checkers), with these changes. Captures are optional.";
+  await tab.shows("#game-about", [description]);
+  await tab.press("#start");
   await tab.type("11-15", "22-18", "9-13");
   await tab.mainLine(["11-15", "22-18", "9-13"]);
-  await tab.shows("#special li", ["A player who can capture must: no"]);
+  await tab.shows("#special li", ["Captures are optional"]);
   await tab.press("#show-rules");
-  await tab.shows("#rules dl div", /can capture mustno .* How far a king movesone step/);
+  await tab.shows("#rules dl div", /Captures are compulsoryno .* A king movesone square/);
+  await tab.shows("#rules-text p:first-child", [description]);
   await tab.reload();
   await tab.press("#new-game");
   await tab.shows("#game-choice, #seat-choices select", ["english", "person", "person"], "value");
   await tab.shows('[name="compulsory-capture"]', [false], "checked");
+  await tab.press("#reset-rules");
+  await tab.shows('[name="compulsory-capture"]', [true], "checked");
+  await tab.shows("#game-about", ["8×8. Kings take one step, and men capture forward."]);
+  await tab.shows("#game-choice, #seat-choices select", ["english", "person", "person"], "value");
+});
+
+test("rules that have no room for the players say so, and unseat nobody", async (t) => {
+  const tab = await visit(t);
+  await tab.press("#new-game");
+  await tab.select("#seating-choice", "6x1");
+  await tab.select('#seat-choices [aria-label="Who plays Southeast"]', "person");
+  await tab.fill('[name="pegs"]', "15");
+  await tab.shows("#set-up-fault", /no room for 6 players/);
+  await tab.shows("#start", [true], "disabled");
+  await tab.fill('[name="pegs"]', "6");
+  await tab.press("#start");
+  await tab.shows("#players select", /^person (level-3 ){4}person$/, "value");
 });
 
 test("teams and house rules are seen during the game", async (t) => {
@@ -87,8 +83,8 @@ test("teams and house rules are seen during the game", async (t) => {
   await tab.shows("#special li", [teams, "Turn limit: 200", "A peg may not leave its goal"]);
   await tab.shows("#aim", /both partners/);
   await tab.press("#show-rules");
-  await tab.shows("#rules dl div", /blocker is out1200 .*put out a blocker.*20 /);
-  assert.doesNotMatch((await tab.all("#rules dl")).join(), /help to fill|changing places/);
+  await tab.shows("#rules dl div", /blocker is out1200 .*Turns until a blocker is out20 /);
+  assert.doesNotMatch((await tab.all("#rules dl")).join(), /help to fill|may swap/);
 });
 
 test("a deadline can be chosen only with the rule against blocking", async (t) => {
@@ -116,32 +112,19 @@ test("each person can have their own side at the bottom", async (t) => {
   assert.match(await lowest(), /Northwest peg/);
 });
 
-test("a clock runs, gains, waits in a pause or a reload, and ends the game", async (t) => {
-  const tab = await visit(t, "", { before: ownTime });
-  const pass = (seconds) => tab.page.evaluate((ms) => window.pass(ms), 1000 * seconds);
-  const clocks = (...times) => tab.shows("#players .clock", times);
-  await tab.press("#new-game");
-  await tab.select("#clock-choice", "180+2");
-  await tab.select('#seat-choices [aria-label="Who plays North"]', "person");
-  await tab.press("#start");
-  await pass(10);
-  await tab.type("116-105");
-  await pass(30);
-  await clocks("2:52", "2:30");
-  await tab.press("#undo");
-  await pass(500);
-  await tab.press("#redo");
-  await pass(5);
-  await clocks("2:52", "2:25");
-  await tab.reload();
-  await pass(500);
-  await tab.says(/The clock is stopped/);
-  await clocks("2:52", "2:25");
-  await tab.press("#pause");
-  await pass(145);
-  await tab.says(/South wins: North ran out of time/);
-  await clocks("2:52", "0:00");
-  assert.match(await tab.saved(), /TimeControl "180\+2".*116-105 \{\[%clk 0:02:52\]\}.*%timeout N/s);
+test("four players sit where their names say, and a board that is turned has a compass", async (t) => {
+  const tab = await visit(t, { game: "star", players: 4 });
+  for (const [side, isLeft, isAbove] of [
+    ["Northwest", true, true],
+    ["Southwest", true, false],
+    ["Southeast", false, false],
+  ]) {
+    const [peg, middle] = [await tab.place(`[aria-label*="${side} peg"]`), await tab.place('[data-cell="61"]')];
+    assert.deepEqual([peg.x < middle.x, peg.y < middle.y], [isLeft, isAbove], side);
+  }
+  await tab.shows(".compass", []);
+  await tab.select("#bottom", "0");
+  await tab.shows(".compass", ["N"]);
 });
 
 test("in French, refusals and endings too", async (t) => {
@@ -153,10 +136,12 @@ test("in French, refusals and endings too", async (t) => {
   await tab.click(50);
   await tab.says(/Vous devez prendre 2 pièces, par exemple 28x8/);
   await tab.type("bonjour");
-  await tab.says(/Texte illisible$/);
+  await tab.says(/Texte illisible $/);
   await tab.type("28x8");
   await tab.says(/Victoire des Blancs.: les Noirs n’ont plus de pièces/);
   assert.deepEqual(await tab.cellsThatAre("pion des Blancs"), ["8", "50"]);
+  await tab.go("?game=star&players=5");
+  await tab.shows("#notice-fault", /^Impossible d’ouvrir le lien.: star ne se joue pas à cinq/);
   await tab.select("#language", "en");
   await tab.shows("#new-game, #status", ["New game", "White wins: Black has no pieces left"]);
   await tab.reload();
