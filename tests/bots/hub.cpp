@@ -91,3 +91,26 @@ TEST_CASE("the Hub engine leaves when its input ends") {
     CHECK_THAT(test::workplace().run("printf 'level infinite\\ngo think' | hopstone hub"),
                contains("done move=") && contains("status 0"));
 }
+
+TEST_CASE("the command's bots take a level and endgame tables") {
+    const test::workplace place;
+    const std::string tables =
+        " --tables " + test::for_shell(test::source_file("tests/compat/tables-1/samples/english"));
+    // The king in the single corner is trapped by 15-11 alone.
+    const std::string ask_for_move =
+        R"(printf 'set-param name=variant value=english\npos pos=W:WK15:BK4\ngo think\n' | )";
+    CHECK_THAT(place.run(ask_for_move + "hopstone hub --bot search:level=1" + tables),
+               contains("score=90 ") && contains("done move=15-11"));
+    CHECK_THAT(
+        place.run("hopstone play english search:level=1 search:level=1 --position W:WK15:BK4" + tables + " </dev/null"),
+        contains("15-11") && contains("White wins"));
+
+    CHECK_THAT(place.run("printf 'go think\\n' | hopstone hub" + tables),
+               contains("error message=") && !contains("done move"));
+    CHECK_THAT(place.run("hopstone hub --game russian" + tables + " </dev/null"),
+               contains("--tables") && !contains("status 0"));
+    for (const std::string command : {"hub --bot", "play english", "match english random"}) {
+        CHECK_THAT(place.run("hopstone " + command + " search:level=11 </dev/null"),
+                   contains("from 1 to 10") && contains("status 2"));
+    }
+}

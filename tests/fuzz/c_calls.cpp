@@ -234,6 +234,18 @@ hopstone_status quick_hint(const hopstone_game* game, const char* bot, std::int3
     return hopstone_game_choose_move(game, &options, move);
 }
 
+hopstone_status quick_search(const hopstone_game* game, const char* bot, std::int32_t level, hopstone_move* line,
+                             std::size_t capacity, std::size_t* count) {
+    const hopstone_bot_options options{sizeof options, bot, 1, 50, 0, 0, level};
+    hopstone_search* made = nullptr;
+    const hopstone_status status = hopstone_search_new(game, &options, &made);
+    if (status != HOPSTONE_OK) return status;
+    const owned<hopstone_search> search(made, hopstone_search_free);
+    hopstone_choice choice{};
+    require(hopstone_search_run(made, &choice) == HOPSTONE_OK, "a search that was made runs", hopstone_error_message());
+    return hopstone_search_line(made, line, capacity, count);
+}
+
 template <auto... Functions>
 void call_one_of(caller& input) {
     constexpr void (*calls[])(caller&) = {[](caller& chosen) { chosen.call(Functions); }...};
@@ -302,7 +314,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
             hopstone_game_decline_draw, hopstone_game_draw_offers, hopstone_game_event_at, hopstone_game_events_since,
             hopstone_game_event_cells, hopstone_game_apply, hopstone_clock_text, hopstone_parse_clock,
             hopstone_game_start_clock, hopstone_game_tick, hopstone_game_pause_clock, hopstone_game_resume_clock,
-            hopstone_game_clock, hopstone_game_set_clock>(input);
+            hopstone_game_clock, hopstone_game_set_clock, quick_search>(input);
     }
     check_round_trip(input.game());
     return 0;
