@@ -43,11 +43,11 @@ inline constexpr skill halma_skills[highest_level] = {
     {.depth = 1, .attention = 14, .noise = 60},
     {.depth = 1, .attention = 23, .noise = 60},
     {.depth = 2, .nodes = 2'000, .attention = 34, .noise = 60},
-    {.depth = 2, .nodes = 2'000, .attention = 47, .noise = 60},
-    {.depth = 2, .nodes = 2'000, .attention = 62, .noise = 60},
-    {.depth = 2, .nodes = 2'000, .attention = 80, .noise = 60},
-    {.depth = 3, .nodes = 12'000, .attention = 88, .noise = 40},
-    {.nodes = 20'000, .noise = 20},
+    {.depth = 2, .nodes = 2'000, .attention = 48, .noise = 60},
+    {.depth = 2, .nodes = 2'000, .attention = 65, .noise = 60},
+    {.depth = 2, .nodes = 2'000, .attention = 84, .noise = 60},
+    {.depth = 3, .nodes = 12'000, .attention = 85, .noise = 50},
+    {.nodes = 20'000, .noise = 30},
 };
 
 /// Precondition: the level is from 1 to `highest_level`.
