@@ -340,7 +340,7 @@ export class Game implements Handle {
   apply(event: SentEvent): void;
   /** Begins to take a move click by click. Throws if the game is over. */
   beginMove(): MoveEntry;
-  /** Asks an example bot, and plays nothing. It blocks until the search ends. */
+  /** Asks a bot, and plays nothing. It blocks until the search ends. */
   chooseMove(options?: BotOptions): Move;
   /** The same move, with its score and line. */
   think(options?: BotOptions): Choice;
