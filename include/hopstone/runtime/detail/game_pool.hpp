@@ -38,14 +38,15 @@ inline game_spec moves_of(game_spec spec) {
 /// no references. A later one is freed when nothing refers to it and it is not among the last few that were made.
 class game_pool {
 public:
-    explicit game_pool(std::size_t lasting, std::size_t recent = 1024) : room_to_last_(lasting), most_recent_(recent) {}
+    explicit game_pool(std::size_t lasting, std::size_t recent = 1024)
+        : lasting_(lasting), recent_(recent), next_sweep_(lasting) {}
 
     /// Precondition: the values are in range, and the model plays such a game.
     result<game_handle> find_or_add(const changed_game& wanted, const position_model& model) {
         const std::string name = rule_text(wanted);
         const std::lock_guard lock(mutex_);
         if (const auto known = games_.find(name); known != games_.end()) {
-            if (game_handle alive = known->second.handle()) return alive;
+            return handle_of(known->second);
         }
 
         const auto made = std::make_shared<entry>(name);
@@ -58,13 +59,8 @@ public:
                                        : made->hold(halma::definition(info, spec.halma_rules), model);
         if (!valid) return valid.error();
 
-        const game_handle handle(made, &*made->whole);
-        if (room_to_last_ != 0) {
-            --room_to_last_;
-            return (games_[name] = {handle, {}}).handle();
-        }
-        keep_recent(handle);
-        return (games_[name] = {{}, handle}).handle();
+        if (made_ >= next_sweep_) sweep();
+        return handle_of(games_[name] = {game_handle(made, &*made->whole), made_++});
     }
 
     /// How many names it holds.
@@ -85,22 +81,23 @@ private:
         }
     };
 
-    /// One of the two is set.
     struct listing {
-        game_handle lasting;
-        std::weak_ptr<const runtime_game> counted;
-
-        [[nodiscard]] game_handle handle() const { return lasting ? uncounted(*lasting) : counted.lock(); }
+        game_handle game;
+        /// How many games were made before it.
+        std::size_t serial;
     };
 
-    /// So a name or a board that was read from a temporary variant does not go at once.
-    void keep_recent(const game_handle& handle) {
-        recent_.push_back(handle);
-        if (recent_.size() > most_recent_) recent_.pop_front();
-        if (games_.size() < next_sweep_) return;
-        std::erase_if(games_,
-                      [](const auto& named) { return !named.second.lasting && named.second.counted.expired(); });
-        next_sweep_ = games_.size() + games_.size() / 8 + most_recent_;
+    [[nodiscard]] game_handle handle_of(const listing& listed) const {
+        return listed.serial < lasting_ ? uncounted(*listed.game) : listed.game;
+    }
+
+    /// Recent games stay, so that a name or a board that was read from a temporary variant does not go at once.
+    void sweep() {
+        std::erase_if(games_, [&](const auto& named) {
+            const auto& [game, serial] = named.second;
+            return serial >= lasting_ && serial + recent_ < made_ && game.use_count() == 1;
+        });
+        next_sweep_ = made_ + games_.size() / 8 + recent_;
     }
 
     /// There are fewer than 2,000 stock boards.
@@ -110,12 +107,12 @@ private:
         return (known != boards_.end() ? *known : boards_.emplace_back(stock)).cells();
     }
 
-    std::size_t room_to_last_;
-    std::size_t most_recent_;
-    std::size_t next_sweep_ = 0;
+    std::size_t lasting_;
+    std::size_t recent_;
+    std::size_t next_sweep_;
+    std::size_t made_ = 0;
     std::mutex mutex_;
     std::deque<built_board> boards_;
-    std::deque<game_handle> recent_;
     std::map<std::string, listing> games_;
 };
 

@@ -49,16 +49,9 @@ constexpr fit fit_of(const draughts::definition& game, const draughts::setup& pl
     return static_cast<int>(via.size()) + 1 == move.capture_count() ? fit::exact : fit::with_gaps;
 }
 
-/// A Halma move is its ends or its whole route.
-constexpr fit fit_of(const halma::definition& game, const halma::setup& placed, const any_move& /*move*/,
-                     std::span<const cell> written) {
-    return jumps_through(game, placed, written).size() == written.size() ? fit::exact : fit::none;
-}
-
-/// So is a move of a jumping game.
-template <class = void>
-constexpr fit fit_of(const jumping::definition& game, const jumping::setup& placed, const any_move& move,
-                     std::span<const cell> written) {
+/// A move of Halma or of a jumping game is written as its ends or as its whole route.
+template <class Definition, class Setup>
+constexpr fit fit_of(const Definition& game, const Setup& placed, const any_move& move, std::span<const cell> written) {
     if (route_along(game, placed, move, written)) return fit::exact;
     return written.size() == 2 ? fit::with_gaps : fit::none;
 }

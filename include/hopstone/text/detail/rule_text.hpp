@@ -153,15 +153,23 @@ inline void leave_only_deadline(halma::rule_set& rules) {
     rules.blocking_turns = rules.stall_rounds = 0;
 }
 
-/// Reads a text as release 1.1 meant it. Fails as `read_rule_text` does.
-inline result<changed_game> read_rule_text_of_1_1(std::string_view written) {
+/// Fails with `unknown_game`, `syntax`, `bad_options` or `too_large`. A text with `all-home` was stored by release 1.1,
+/// and so is always read as that release meant it.
+inline result<changed_game> read_rule_text(std::string_view written, bool as_in_1_1 = false) {
+    if (written.size() > longest_rule_text) {
+        return error(errc::too_large, "a game's name and changes have at most ", longest_rule_text, " bytes");
+    }
+    for (const named_game& game : named_games) {
+        if (game.name == written && !as_in_1_1) return changed_game{&game, game.spec};
+    }
     scanner text(written);
     const result<const named_game*> base = read_game_name(text);
     if (!base) return base.error();
-    changed_game game{*base, spec_in_1_1(**base)};
+    changed_game game{*base, as_in_1_1 ? spec_in_1_1(**base) : (*base)->spec};
     bool all_home = game.base->name == halma::chinese_checkers::name;
     for (std::vector<const option_row*> given; !text.at_end(); text.take(",")) {
         if (scanner ahead = text; game.spec.family == family::halma && take_name(ahead) == "all-home") {
+            if (!as_in_1_1) return read_rule_text(written, true);
             const std::optional<int> value = ahead.take("=") ? take_word(yes_or_no, ahead) : std::nullopt;
             if (!value) return error(errc::bad_options, "all-home takes no or yes").at(ahead.offset());
             all_home = *value != 0;
@@ -170,31 +178,10 @@ inline result<changed_game> read_rule_text_of_1_1(std::string_view written) {
             return read.error();
         }
     }
+    if (!as_in_1_1 || game.spec.family != family::halma) return game;
     halma::rule_set& rules = game.spec.halma_rules;
     if (all_home) rules.fair_play = false;
-    if (game.spec.family == family::halma && rules.house.no_blocking) leave_only_deadline(rules);
-    return game;
-}
-
-/// Fails with `unknown_game`, `syntax`, `bad_options` or `too_large`.
-inline result<changed_game> read_rule_text(std::string_view written) {
-    if (written.size() > longest_rule_text) {
-        return error(errc::too_large, "a game's name and changes have at most ", longest_rule_text, " bytes");
-    }
-    for (const named_game& game : named_games) {
-        if (game.name == written) return changed_game{&game, game.spec};
-    }
-    scanner text(written);
-    const result<const named_game*> base = read_game_name(text);
-    if (!base) return base.error();
-    changed_game game{*base, (*base)->spec};
-    for (std::vector<const option_row*> given; !text.at_end(); text.take(",")) {
-        // Only a text that was stored with 1.1 has this option.
-        if (scanner ahead = text; game.spec.family == family::halma && take_name(ahead) == "all-home") {
-            return read_rule_text_of_1_1(written);
-        }
-        if (auto read = read_change(text, game, given); !read) return read.error();
-    }
+    if (rules.house.no_blocking) leave_only_deadline(rules);
     return game;
 }
 

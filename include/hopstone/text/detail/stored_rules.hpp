@@ -33,7 +33,7 @@ inline result<stored_rules> rules_of_1_1(std::string_view name, std::string_view
     const result<house_rules> house = parse_house_rules(others);
     if (!house) return house.error();
 
-    result<changed_game> game = read_rule_text_of_1_1(name);
+    result<changed_game> game = read_rule_text(name, true);
     if (!game && game.error().code() == errc::unknown_game) return stored_rules{std::string(name), *house};
     if (!game) return game.error();
     if (game->spec.family == family::halma) {

@@ -34,35 +34,28 @@ public:
 
     void close(std::string_view tag) { text_.append("</").append(tag).append(">\n"); }
 
-    void element(std::string_view tag, attributes all, std::string_view content = {}) {
+    void element(std::string_view tag, attributes all, std::string_view content = {}, attributes style = {}) {
         begin(tag, all);
-        finish(tag, content);
+        add(style);
+        text_ += content.empty() ? "/>\n" : '>' + escaped(content);
+        if (!content.empty()) close(tag);
     }
 
     void circle(drawing_point at, double radius, attributes style) {
-        begin("circle", {{"cx", at.x}, {"cy", at.y}, {"r", radius}});
-        add(style);
-        finish("circle", {});
+        element("circle", {{"cx", at.x}, {"cy", at.y}, {"r", radius}}, {}, style);
     }
 
     void box(drawing_point corner, drawing_point size, attributes style) {
-        begin("rect", {{"x", corner.x}, {"y", corner.y}, {"width", size.x}, {"height", size.y}});
-        add(style);
-        finish("rect", {});
+        element("rect", {{"x", corner.x}, {"y", corner.y}, {"width", size.x}, {"height", size.y}}, {}, style);
     }
 
     void path(std::string_view commands, attributes style) {
-        if (commands.empty()) return;
-        begin("path", {{"d", commands}});
-        add(style);
-        finish("path", {});
+        if (!commands.empty()) element("path", {{"d", commands}}, {}, style);
     }
 
     /// Text around a point. The baseline is placed by hand, since viewers disagree about `dominant-baseline`.
     void label(drawing_point at, double size, std::string_view content, attributes style) {
-        begin("text", {{"x", at.x}, {"y", at.y + 0.36 * size}, {"font-size", size}});
-        add(style);
-        finish("text", content);
+        element("text", {{"x", at.x}, {"y", at.y + 0.36 * size}, {"font-size", size}}, content, style);
     }
 
     [[nodiscard]] const std::string& text() const { return text_; }
@@ -89,11 +82,6 @@ private:
 
     void add(attributes all) {
         for (const attribute& one : all) text_.append(" ").append(one.name).append("=\"").append(one.value) += '"';
-    }
-
-    void finish(std::string_view tag, std::string_view content) {
-        text_ += content.empty() ? "/>\n" : '>' + escaped(content);
-        if (!content.empty()) close(tag);
     }
 
     std::string text_;
