@@ -13,7 +13,7 @@
 
 namespace hopstone::dxp {
 
-/// Reads one message, without its NUL. Whatever is not printable ASCII in a name or a chat becomes '?'.
+/// Reads one message, without its NUL. In a name or a chat, any byte that is not printable ASCII becomes '?'.
 inline result<message> parse_message(std::string_view text) {
     if (text.size() > max_message_bytes) {
         return error(errc::too_large, "a DXP message has at most ", max_message_bytes, " characters");
@@ -28,7 +28,7 @@ inline result<std::string> encode(const message& sent) {
     return bytes;
 }
 
-/// Finds the messages in what a socket delivers, however it is split or joined.
+/// Splits the bytes from a socket into messages, wherever the reads begin and end.
 class decoder {
 public:
     void feed(std::string_view bytes) {
@@ -36,8 +36,8 @@ public:
         unread_ += bytes;
     }
 
-    /// The next message or its fault, or nothing until more is fed. After a fault, reading goes on behind the next
-    /// NUL. A message that is too long is refused before it ends, and not kept.
+    /// The next message or its error, or nothing until more bytes are fed. After an error, reading goes on after the
+    /// next NUL. A message that is too long is refused before it ends, and its bytes are not kept.
     std::optional<result<message>> next() {
         for (;;) {
             const std::size_t end = (std::min)(unread_.find('\0', taken_), unread_.size());

@@ -22,11 +22,11 @@ struct game_request {
     /// Up to 32 ASCII characters are sent.
     std::string name{};
     int follower = draughts::black;
-    /// For each player, up to 999. Some programs read fractions, for which there are three characters too.
+    /// For each player, up to 999. A fraction, which some programs read, must fit in three characters.
     double minutes = 0;
     /// For each player, up to 999. Zero is no limit.
     int moves = 0;
-    /// Nothing for the usual start. It has not been validated.
+    /// The starting position, which has not been validated, or nothing for the usual start.
     std::optional<draughts::setup> start{};
     int version = 1;
 
@@ -45,20 +45,20 @@ struct game_reply {
 
 /// MOVE.
 struct move {
-    /// The time that it took, up to 9999.
+    /// The time that the move took, up to 9999.
     int seconds = 0;
     cell from{};
     cell to{};
-    /// Up to 20.
+    /// Up to 20 squares.
     cell_set captured{};
 
     friend bool operator==(const move&, const move&) = default;
 };
 
-/// As the sender sees it.
+/// How a game ended, from the sender's side.
 enum class ending : std::uint8_t { unknown, i_lose, draw, i_win };
 
-/// GAMEEND. It is sent on one's own turn, and confirmed with another whose reason is `unknown`.
+/// GAMEEND. A player sends it on their own turn, and the opponent confirms with a GAMEEND whose reason is `unknown`.
 struct game_end {
     ending reason = ending::unknown;
     bool no_more_games = false;

@@ -11,7 +11,7 @@
 #include <hopstone/core/result.hpp>
 #include <hopstone/protocol/hub_message.hpp>
 
-// The numbers of the Hub protocol, which the C locale must not change, and its `level` command.
+// Hub's `level` command, and its numbers, which are read and written the same way in every locale.
 
 namespace hopstone::hub {
 
@@ -20,7 +20,7 @@ struct level {
     int depth = 0;
     std::uint64_t nodes = 0;
     double move_time = 0;
-    /// What is on the clock, before the increment is added. Here zero is an empty clock.
+    /// The time left, before the increment is added. Here zero means that no time is left.
     std::optional<double> time{};
     double increment = 0;
     /// How many moves must be made in `time`.
@@ -58,7 +58,7 @@ inline result<double> parse_number(std::string_view written) {
     return negative ? -size : size;
 }
 
-/// A number to the nearest thousandth, such as "12" or "-0.35". It is held within ±1e15, and NaN is "0".
+/// A number to the nearest thousandth, such as "12" or "-0.35". It is clamped to ±1e15, and NaN is "0".
 inline std::string number_text(double number) {
     const long long thousandths = std::isnan(number) ? 0 : std::llround((std::min)(std::abs(number), 1e15) * 1000);
     std::string text(detail::fixed_text<32>::join(number < 0 && thousandths != 0 ? "-" : "", thousandths / 1000, '.',
@@ -68,8 +68,8 @@ inline std::string number_text(double number) {
     return text;
 }
 
-/// Reads the arguments of a `level` command, on top of an earlier level. Only `time` may be negative: a GUI that has
-/// taken off the increment sends that.
+/// Reads the arguments of a `level` command, on top of an earlier level. Only `time` may be negative, as it is
+/// when a GUI has subtracted the increment.
 inline result<level> parse_level(const message& line, level read = {}) {
     for (const argument& one : line.arguments) {
         read.infinite = read.infinite || one.name == "infinite";

@@ -17,7 +17,7 @@ inline result<message> parse_message(std::string_view line) {
     return detail::hub_reader(line).read();
 }
 
-/// One line, without a line ending. Whatever text is in the message, it stays one line with the same arguments.
+/// Writes one line, without a line ending. No text in the message can add a line or an argument.
 inline std::string to_string(const message& sent) {
     std::string line = detail::hub_word(sent.command);
     for (const argument& one : sent.arguments) {

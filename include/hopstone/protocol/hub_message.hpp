@@ -22,7 +22,7 @@ struct argument {
     friend bool operator==(const argument&, const argument&) = default;
 };
 
-/// One line. Each end is to ignore commands and arguments that it does not know, so any are kept.
+/// One line. The protocol tells a receiver to ignore unknown commands and arguments, so they are not errors here.
 struct message {
     /// Empty for a blank line.
     std::string command;
@@ -30,7 +30,7 @@ struct message {
 
     [[nodiscard]] bool has(std::string_view name) const { return find(name) != arguments.end(); }
 
-    /// The value of the first argument of that name. It is empty if there is none.
+    /// The value of the first argument of that name, or an empty string.
     [[nodiscard]] std::string_view value(std::string_view name) const {
         const auto found = find(name);
         return found != arguments.end() && found->value ? std::string_view(*found->value) : std::string_view();

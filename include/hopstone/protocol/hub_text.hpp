@@ -7,7 +7,7 @@
 #include <hopstone/protocol/detail/effects.hpp>
 #include <hopstone/text/position_text.hpp>
 
-// Games, positions and moves as Hub writes them. Halma, which Hub does not know, keeps the library's own text.
+// Variants, positions and moves as Hub writes them. Halma, which Hub does not know, keeps the library's own text.
 
 namespace hopstone::detail {
 
@@ -37,7 +37,7 @@ inline result<halma::setup> read_hub_setup(const halma::definition& game, std::s
 
 namespace hopstone::hub {
 
-/// A game's value of the parameter `variant`: Scan's name for it, or else the library's.
+/// The value of Hub's parameter `variant` for one of the library's names: Scan's name if it has one, or else the same.
 constexpr std::string_view variant_value(std::string_view game) {
     for (const detail::hub_alias& alias : detail::hub_aliases) {
         if (alias.game == game) return alias.hub;
@@ -53,7 +53,7 @@ constexpr std::string_view game_name(std::string_view value) {
     return value;
 }
 
-/// In draughts, `W` or `B` and a letter for each square. That leaves out Frisian counts of king moves.
+/// In draughts, `W` or `B` and a letter for each square. This form leaves out the Frisian counts of king moves.
 template <playable P>
 std::string write_position(const P& position) {
     return position.visit_setup([](const auto& game, const auto& placed) {
@@ -73,7 +73,7 @@ result<hopstone::position<V>> read_position(std::string_view text, const options
     return hopstone::position<V>::from(*placed);
 }
 
-/// The same for an `any_variant`.
+/// Reads and validates a position of an `any_variant`.
 template <class Variant>
 auto read_position(const Variant& game, std::string_view text, const options& chosen = {})
     -> decltype(game.parse(text)) {
@@ -84,7 +84,7 @@ auto read_position(const Variant& game, std::string_view text, const options& ch
     });
 }
 
-/// "32-28", "pass", or a capture's ends and then its victims: "28x19x23". That is not a route, as it would be in PDN.
+/// "32-28", "pass", or a capture's ends and then the captured squares: "28x19x23". In PDN that would be a route.
 template <playable P>
 std::string write_move(const P& position, const typename P::move_type& move) {
     if (move.is_pass()) return "pass";
@@ -94,7 +94,7 @@ std::string write_move(const P& position, const typename P::move_type& move) {
     return text;
 }
 
-/// The legal move that Hub's text means, with its victims in any order, or why there is none.
+/// The legal move that Hub's text means, with the captured squares in any order, or why there is none.
 template <playable P>
 result<typename P::move_type> read_move(const P& position, std::string_view text) {
     if (position.info().family == family::halma) return parse_move(position, text);

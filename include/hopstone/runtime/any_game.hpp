@@ -7,7 +7,7 @@
 
 namespace hopstone {
 
-/// The overloads that take a name find it as `find_variant<Games>` does.
+/// The overloads that take a name look the variant up as `find_variant<Games>` does.
 template <class Game>
 struct detail::game_start<Game, any_position> {
     static result<Game> start(const any_variant& played, const options& chosen = {}) {
@@ -23,7 +23,7 @@ struct detail::game_start<Game, any_position> {
         return start(*found, chosen);
     }
 
-    /// Starts from a position text. A FEN's H and F fields count.
+    /// Starts from a position text. A FEN's H and F fields set the draw count and the move number.
     static result<Game> parse(const any_variant& played, std::string_view text, const options& chosen = {}) {
         const result<any_position> first = played.parse(text, without_work_limit(chosen));
         if (!first) return first.error();
@@ -39,7 +39,7 @@ struct detail::game_start<Game, any_position> {
     }
 };
 
-/// A game chosen at run time: `any_game::start("star", {.players = 3})`, `any_game::parse("english", "W:WK1:BK32")`.
+/// A game of a variant chosen at run time, as in `any_game::start("star", {.players = 3})`.
 using any_game = basic_game<any_position>;
 
 }  // namespace hopstone

@@ -21,8 +21,8 @@ namespace detail {
 struct model_access;
 }
 
-/// A game chosen at run time. `find_variant` gives one by name, `make_variant` by its rules, and `of` by its type.
-/// What it returns by reference lasts as long as any copy of it, or any position of its game.
+/// A variant chosen at run time. `find_variant` gives one by name, `make_variant` by its rules, and `of` by its type.
+/// References that it returns stay valid as long as any copy of it, or any of its positions, exists.
 /// Its functions fail as those of `position<V>` do, and none allocates.
 class any_variant {
 public:
@@ -40,7 +40,7 @@ public:
 
     [[nodiscard]] const variant_info& info() const { return game_->info; }
 
-    /// Null for a game of the other family.
+    /// Null for a variant of the other family.
     [[nodiscard]] const draughts::definition* draughts_definition() const { return game_->draughts_game; }
     [[nodiscard]] const halma::definition* halma_definition() const { return game_->halma_game; }
 
@@ -54,7 +54,7 @@ public:
     result<any_position> start(const options& chosen) const;
     /// Reads and validates a position text.
     result<any_position> parse(std::string_view text, const options& chosen = {}) const;
-    /// Validates a set-up. One of the other family is a `bad_position`.
+    /// Validates a set-up. A set-up of the other family is a `bad_position`.
     result<any_position> from(const draughts::setup& placed) const;
     result<any_position> from(const halma::setup& placed) const;
 
@@ -69,8 +69,8 @@ private:
     detail::game_handle game_;
 };
 
-/// A position of any game, with the interface of `position<V>`, which documents it.
-/// It keeps its game alive, and an operation costs one virtual call. Long move lists allocate.
+/// A position of any variant, with the interface of `position<V>`, which documents it.
+/// It keeps its variant alive, and an operation costs one virtual call. Long move lists allocate.
 class any_position : public detail::position_members<any_position> {
 public:
     using list_type = any_move_list;
@@ -86,7 +86,7 @@ public:
     any_position& operator=(const any_position&) = default;
     ~any_position() = default;
 
-    /// The typed position, if this is one of that variant.
+    /// The position as a `position<V>`, or nothing if it is of another variant.
     template <hopstone::variant V>
     [[nodiscard]] std::optional<hopstone::position<V>> as() const {
         if (variant() != any_variant::of<V>()) return std::nullopt;
@@ -114,7 +114,7 @@ public:
         return game_->halma_game != nullptr ? home_of(game_->halma_game->opposite(colour)) : cell_set{};
     }
 
-    /// The pieces, free to edit. There are none for a game of the other family.
+    /// A copy of the pieces to edit, or nothing for a variant of the other family.
     [[nodiscard]] std::optional<draughts::setup> draughts_setup() const {
         return game_->draughts_game != nullptr ? std::optional(read<draughts::setup>()) : std::nullopt;
     }
@@ -122,7 +122,7 @@ public:
         return game_->halma_game != nullptr ? std::optional(read<halma::setup>()) : std::nullopt;
     }
 
-    /// Returns `use(definition, setup)`, with those of whichever family this is.
+    /// Returns `use(definition, setup)`, with the types of this position's family.
     template <class Use>
     auto visit_setup(Use use) const {
         return game_->draughts_game != nullptr ? use(*game_->draughts_game, read<draughts::setup>())

@@ -7,7 +7,7 @@
 
 #include <hopstone/runtime/detail/variant_menu.hpp>
 
-// Games by name. Each function takes a `variant_list` as its template argument, and compiles those games.
+// Variants by name. Each function takes a `variant_list` as its template argument, and compiles the variants in it.
 
 #ifdef HOPSTONE_PRECOMPILED_GAMES
 #define HOPSTONE_DECLARE_GAME(variant) extern HOPSTONE_COMPILE_GAME(variant)
@@ -17,8 +17,8 @@ HOPSTONE_FOR_EACH_GAME(HOPSTONE_DECLARE_GAME)
 
 namespace hopstone {
 
-/// So many different games from changed rules stay in memory until the process ends, at about a kilobyte each. Any more
-/// are freed when no variant, position or game refers to them.
+/// This many distinct variants with changed rules stay in memory until the process ends, at about a kilobyte each.
+/// Further ones are freed when no `any_variant`, position or game refers to them.
 inline constexpr std::size_t max_changed_games = 65'536;
 
 namespace detail {
@@ -27,14 +27,14 @@ template <class Ignored, class... V>
 using list_of_the_rest = variant_list<V...>;
 
 inline game_pool& changed_games() {
-    // It is never destroyed, since a thread may still be playing when the process ends.
+    // The pool is never destroyed, since a thread may still be playing when the process ends.
     static auto* const pool = new game_pool(max_changed_games);
     return *pool;
 }
 
 }  // namespace detail
 
-/// The games of `hopstone_add_games`, or of the macro HOPSTONE_GAMES. Without those, all of the library's.
+/// The variants given to `hopstone_add_games` or in the macro HOPSTONE_GAMES, or else all of the library's variants.
 #ifdef HOPSTONE_GAMES
 using default_variants = variant_list<HOPSTONE_GAMES>;
 #else
@@ -43,22 +43,22 @@ using default_variants = detail::list_of_the_rest<void HOPSTONE_FOR_EACH_GAME(HO
 #undef HOPSTONE_AFTER_COMMA
 #endif
 
-/// The games of a list, in its order. The library's are draughts first, and new ones go at the end of their family.
+/// The variants of a list, in its order. The library's list has draughts first, and new variants last in their family.
 template <detail::some_variants Games = default_variants>
 std::span<const any_variant> all_variants() {
     return detail::menu_of(Games{}).variants;
 }
 
-/// A game by its name, such as "star", or by a name with changes, such as "russian:board=10x8,rows=2", in any case.
-/// Fails with `unknown_game`, also for one that is not in the list, with `syntax` or `bad_options` for a change,
+/// A variant by its name, such as "star", or by a name with changes, such as "russian:board=10x8,rows=2", in any case.
+/// Fails with `unknown_game` for a name that is not in the list, with `syntax` or `bad_options` for a bad change,
 /// or with `too_large` for a text of over 4,096 bytes.
 template <detail::some_variants Games = default_variants>
 result<any_variant> find_variant(std::string_view name) {
     return detail::menu_of(Games{}).find(name, detail::changed_games());
 }
 
-/// The game of a `draughts::rule_set` or a `halma::rule_set` on a board. Its name is the fewest changes to one of the
-/// library's games in the list. Fails as `find_variant` does.
+/// The variant with a `draughts::rule_set` or a `halma::rule_set` on a board. It is named by the fewest changes to one
+/// of the library's variants in the list. Fails as `find_variant` does.
 template <detail::some_variants Games = default_variants, class Rules = draughts::rule_set>
 result<any_variant> make_variant(const Rules& rules, stock_board board) {
     if (board.height == 0) board.height = board.width;
@@ -67,7 +67,7 @@ result<any_variant> make_variant(const Rules& rules, stock_board board) {
     return detail::menu_of(Games{}).find(spec, detail::changed_games());
 }
 
-/// All that a rule text can set in a game's family, in the order of a settings screen.
+/// All options that a rule text can set in a variant's family, in the order of a settings screen.
 /// Empty for a compiled variant on a board of its own.
 inline std::vector<rule_option> rule_options(const any_variant& game) {
     const auto spec = game.visit_definition([](const auto& definition) { return detail::spec_of(definition); });

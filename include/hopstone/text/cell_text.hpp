@@ -8,12 +8,12 @@
 
 namespace hopstone {
 
-/// "32" or "c3", as the game has it. Precondition: the cell is on the board.
+/// A cell's name in the variant's notation, such as "32" or "c3". Precondition: the cell is on the board.
 inline std::string to_string(const variant_info& game, cell place) {
     return std::string(std::string_view(detail::cell_name(game, place)));
 }
 
-/// Reads a number or, in any draughts game, a name such as "c3" with White at the bottom.
+/// Reads a number or, in any variant of draughts, a name such as "c3" with White at the bottom.
 /// Fails with `syntax` or `no_such_cell`.
 constexpr result<cell> parse_cell(const variant_info& game, std::string_view name) {
     detail::scanner text(name);
@@ -22,7 +22,7 @@ constexpr result<cell> parse_cell(const variant_info& game, std::string_view nam
     return found;
 }
 
-/// The same two, for the game of a position.
+/// These two overloads use the position's variant.
 template <playable P>
 std::string to_string(const P& position, cell place) {
     return to_string(position.info(), place);

@@ -8,7 +8,7 @@
 namespace hopstone {
 
 /// The board in ASCII, each line ending in a newline. Draughts men are `w` and `b`, and kings `W` and `B`; Halma
-/// colours have a legend. `[ ]` is a marked cell. A route leaves `*` where it touched, `x` where it captured and `( )`
+/// colours have a legend. `[ ]` is a marked cell. A route shows `*` where it landed, `x` where it captured and `( )`
 /// at its end.
 template <playable P>
 HOPSTONE_NOINLINE std::string diagram(const P& position, const diagram_options& chosen = {}) {

@@ -12,13 +12,13 @@
 
 namespace hopstone::draughts {
 
-/// Reads a FEN such as "W:W31-50:B1-20" or "B:WKc3,e3:Bh8", without asking whether the pieces can stand so.
+/// Reads a FEN such as "W:W31-50:B1-20" or "B:WKc3,e3:Bh8", without checking that the position is legal.
 /// It fails as `position::parse` does, and never allocates.
 constexpr result<setup> parse_setup(const definition& game, std::string_view text, const options& chosen = {}) {
     return detail::read_setup(game, text, chosen);
 }
 
-/// Squares ascend, without ranges. The counts of king moves are only written while one is running.
+/// Writes a FEN, with squares in ascending order and no ranges. The Frisian counts of king moves are left out if zero.
 inline std::string to_string(const definition& game, const setup& placed) {
     std::string text = placed.to_move == white ? "W" : "B";
     for (const int player : {white, black}) {

@@ -37,9 +37,9 @@ inline std::string seat_label(const halma::definition& game, halma::colour_set o
 
 namespace hopstone::halma {
 
-/// Reads a position such as "S:N1-10:S112-121", without asking whether the pegs can stand so. The options add house
-/// rules; the text says who sits where, and the options may only agree. It fails as `position::parse` does, and
-/// never allocates.
+/// Reads a position such as "S:N1-10:S112-121", without checking that it is legal. The options add house rules. The
+/// text gives the seats, and the options must not contradict them. It fails as `position::parse` does, and never
+/// allocates.
 constexpr result<setup> parse_setup(const definition& game, std::string_view written, const options& chosen = {}) {
     return detail::read_setup(game, written, chosen);
 }
@@ -53,7 +53,7 @@ inline std::string seats_text(const definition& game, const setup& placed) {
     return text;
 }
 
-/// Holes ascend, without ranges. House rules are not written.
+/// Writes a position text, with holes in ascending order and no ranges. House rules are not written.
 inline std::string to_string(const definition& game, const setup& placed) {
     const colour_set colours = placed.seats.colours_in_play();
     const auto each_alone = seating::of(game, detail::clockwise_seats(game, colours, 0).players());

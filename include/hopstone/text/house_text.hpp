@@ -11,7 +11,7 @@
 
 namespace hopstone {
 
-/// The names of the rules that hold, such as "play-on,teams". Empty if none does.
+/// The names of the house rules that are on, such as "play-on,teams". Empty if none is.
 inline std::string to_string(const house_rules& house) {
     std::string names;
     for (const named_house_rule& rule : house_rule_names) {

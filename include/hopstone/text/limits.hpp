@@ -6,7 +6,7 @@
 
 namespace hopstone {
 
-/// The longest position text that is read. The longest that is written has about 1,000 bytes.
+/// The longest position text that the library reads. The longest that it writes has about 1,000 bytes.
 inline constexpr std::size_t max_position_bytes = detail::longest_position_text;
 
 }  // namespace hopstone

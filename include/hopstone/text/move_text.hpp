@@ -24,7 +24,7 @@ constexpr bool takes_pieces(const P& position, const route& way) {
     }
 }
 
-/// Precondition: a piece stands there, and the game is not Halma.
+/// Precondition: a piece stands on `from`, and the game is not Halma.
 template <playable P>
 refuser refuser_of(const P& position, cell from) {
     const piece there = *position.piece_at(from);
@@ -70,7 +70,7 @@ void find_paths(const draughts::definition& game, const draughts::setup& placed,
 
 namespace hopstone {
 
-/// The `path` of each of some legal moves. One search finds them all.
+/// The `path` of each of these moves, found in one search. Precondition: the moves are legal.
 template <playable P>
 std::vector<route> paths(const P& position, std::span<const typename P::move_type> moves) {
     std::vector<route> found(moves.size());
@@ -86,14 +86,15 @@ std::string to_string(const P& position, const route& way) {
                                            detail::takes_pieces(position, way) ? 'x' : '-');
 }
 
-/// The move that a route makes: by its ends, "32-28" or "28x19", or whole if they fit several of the `legal` moves.
+/// The move that a route makes, as its ends: "32-28" or "28x19". If several `legal` moves have those ends, the whole
+/// route.
 template <playable P>
 std::string to_string(const P& position, const route& way, std::span<const typename P::move_type> legal) {
     if (way.empty() || detail::shares_ends(legal, way.front(), way.back())) return to_string(position, way);
     return detail::ends_text(position.info(), way.front(), way.back(), detail::takes_pieces(position, way));
 }
 
-/// The same for a legal move, whose path it finds only if need be.
+/// A legal move as its ends or, if several `legal` moves have those ends, as its whole path.
 template <playable P>
 HOPSTONE_NOINLINE std::string to_string(const P& position, const typename P::move_type& move,
                                         std::span<const typename P::move_type> legal) {
@@ -103,7 +104,8 @@ HOPSTONE_NOINLINE std::string to_string(const P& position, const typename P::mov
     return detail::ends_text(position.info(), move.from(), move.to(), move.is_capture());
 }
 
-/// The same, but for a capture it finds the legal moves itself.
+/// A legal move as its ends or, if they are ambiguous, as its whole path. For a capture, this generates the legal
+/// moves.
 template <playable P>
 HOPSTONE_NOINLINE std::string to_string(const P& position, const typename P::move_type& move) {
     if (!move.is_capture()) return to_string(position, move, {});
@@ -140,7 +142,7 @@ result<typename P::move_type> move_meant(const P& position, const written_move& 
     return moves.front();
 }
 
-/// What can be said against a route before it is matched with a move.
+/// The checks of a route that need no legal moves.
 template <playable P>
 result<void> check_route(const P& position, const route& way) {
     for (const cell place : way) {
@@ -164,7 +166,8 @@ HOPSTONE_NOINLINE result<typename P::move_type> parse_move(const P& position, st
     return detail::move_meant(position, *written, text);
 }
 
-/// The route of that move through the cells of the text: the canonical one, if the text gives only the ends.
+/// The route of the move that a text means, through the cells that the text gives. For just the ends, the move's
+/// `path`.
 template <playable P>
 result<route> parse_route(const P& position, std::string_view text) {
     const result<typename P::move_type> move = parse_move(position, text);

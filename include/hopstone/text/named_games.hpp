@@ -3,7 +3,7 @@
 #include <hopstone/draughts/variants.hpp>
 #include <hopstone/halma/variants.hpp>
 
-/// Expands `X(variant)` for each of the library's games.
+/// Expands `X(variant)` for each of the library's variants.
 // clang-format off
 #define HOPSTONE_FOR_EACH_GAME(X)                                                                                   \
     X(hopstone::draughts::international) X(hopstone::draughts::brazilian) X(hopstone::draughts::canadian)           \

@@ -17,7 +17,7 @@ HOPSTONE_NOINLINE std::string to_string(const P& position) {
     return position.visit_setup([](const auto& game, const auto& placed) { return to_string(game, placed); });
 }
 
-/// A player as position texts have it: "W" or "B" in draughts, and colours such as "S" or "N+NE" in Halma.
+/// A player as written in position texts: "W" or "B" in draughts, and colours such as "S" or "N+NE" in Halma.
 /// Precondition: there is such a player.
 template <playable P>
 std::string player_label(const P& position, int player) {
@@ -30,7 +30,7 @@ std::string player_label(const P& position, int player) {
     });
 }
 
-/// A player as people say it: "White" or "Black" in draughts, and colours such as "S" or "N+NE" in Halma.
+/// A player's name for people to read: "White" or "Black" in draughts, and colours such as "S" or "N+NE" in Halma.
 /// Precondition: there is such a player.
 template <playable P>
 std::string player_name(const P& position, int player) {
@@ -44,7 +44,7 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
     return out << to_string(position);
 }
 
-// These two are not for use. They turn a long list of candidates into a line that names the mistake.
+// Do not call these two. They replace a compiler's long list of overloads with one line that names the mistake.
 
 template <class T, class... Rest>
 std::string to_string(const result<T>& /*unchecked*/, const Rest&... /*rest*/) {

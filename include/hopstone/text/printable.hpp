@@ -7,8 +7,8 @@
 
 namespace hopstone {
 
-/// Text from outside, made safe for a terminal or a line of a log. Control characters, line breaks and overrides of the
-/// writing direction become spaces, unless they are among the ASCII ones in `kept`. Bytes that are not UTF-8 become
+/// Untrusted text, made safe for a terminal or a line of a log. Control characters, line breaks and overrides of the
+/// writing direction become spaces, except for the ASCII characters in `kept`. Bytes that are not UTF-8 become
 /// U+FFFD.
 inline std::string printable(std::string_view text, std::string_view kept = {}) {
     std::string clean;

@@ -31,7 +31,7 @@ constexpr board_view view_from(const halma::definition& game, const halma::setup
 
 }  // namespace detail
 
-/// The board with a player's home at the bottom; on a Halma grid, at the bottom right. Fails with `not_available` if
+/// The view with a player's home at the bottom; on a Halma grid, at the bottom right. Fails with `not_available` if
 /// there is no such player.
 template <playable P>
 constexpr result<board_view> view_from(const P& position, int player) {

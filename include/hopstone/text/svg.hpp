@@ -9,7 +9,7 @@
 namespace hopstone {
 
 /// The board as a whole SVG document, which can also stand inside an HTML page: it has no ids, styles or scripts.
-/// In Halma each goal is tinted in the colour that heads for it.
+/// In Halma each goal is tinted in the colour whose goal it is.
 template <playable P>
 std::string svg(const P& position, const diagram_options& chosen = {}) {
     return position.visit_setup([&](const auto& game, const auto& placed) {
