@@ -26,9 +26,7 @@ void check_tidy_form(const record& source, const main_line<any_position>& line) 
 void check_saved_form(const record& source, const main_line<any_position>& line) {
     std::vector<diagnostic> warnings;
     const result<any_game> loaded = load_game(source, {.warnings = &warnings});
-    if (!loaded)
-        return require(loaded.error().code() == errc::not_available || !source.tag("ClockState").empty(),
-                       "only a false claim or a bad clock keeps it from loading");
+    if (!loaded) return require(!source.tag("ClockState").empty(), "only a bad clock keeps it from loading");
     require(loaded->position() == line.end, "the game ends where the replay does");
 
     const std::string text = save_game(*loaded, source.tags);

@@ -12,6 +12,8 @@ TEST_CASE("a null move or a result in mid-game is an error, and does not split t
     const std::string text =
         GENERATE_COPY(read_case("null-move-splits-game"), head + "1. 0-0 20-25 2. 34-30 *", head + "1. 31-27 0-0 *",
                       head + "1. 31-27 0-0 {[%clk 0:01:00]}\n2. 34-30 *", head + "31-27 0-0 34-30 2-0",
+                      head + "1. 31-27 0-0! 2. 34-30 *", head + "1. 31-27 0-0 $1 2. 34-30 *",
+                      head + "1. 0-0 1... 20-25 *", head + "1. 31-27 0-0 (1... 20-25) 2. 34-30 *",
                       head + "1. 31-27 1-1 2. 34-30 *", std::string("1. c3-d4 0-0 2. a3-b4 *"));
     CAPTURE(text);
     const record game = read_one(text, {.strict = GENERATE(false, true)});
@@ -104,11 +106,12 @@ TEST_CASE("a short word where a move number is due is that number") {
     CHECK((report.plies == 7 && !report.error));
     CHECK_THAT(warnings_of(report), contains("move number 3 is written as \"3m\""));
 
-    const std::string number = GENERATE("3/", "m3", "3,", "3>", "3..,", "3m.", "3l", "3'");
+    const std::string number = GENERATE("3/", "m3", "3,", "3>", "3..,", "3m.", "3l", "3'", "3:", "3-");
     CAPTURE(number);
     const auto other = replay(read_one("[GameType \"20\"] 1. 33-28 18-23 2. 39-33 12-18 " + number + " 44-39 7-12 *"));
     CHECK((other.plies == 6 && !other.error && !other.warnings.empty()));
     CHECK(read_one("[GameType \"20\"] 1. 33-28 2m 18-23 *").error);
+    CHECK(moves_of(read_one("[GameType \"20\"] 1. 12- 3-14 4: 27:38 *")) == "12-3-14 4:27:38");
 }
 
 TEST_CASE("an error speaks the notation of its move") {
@@ -116,6 +119,8 @@ TEST_CASE("an error speaks the notation of its move") {
         {read_case("algebraic-error-in-numbers"), "for example d4xf6"},
         {"[GameType \"21,W,8,8,A0,0\"] c3-d2", "square d2 is occupied"},
         {"[GameType \"25\"] 22-18 11-15 21-17", "for example 18x11"},
+        {"[GameType \"21\"] [FEN \"W:We3,e3:Bf4\"] *", "square e3 is listed twice"},
+        {"[Variant \"Spanish\"] [FEN \"W:We3,e3:Bf4\"] *", "square e3 is listed twice"},
     }));
     CHECK_THAT(error_of(replay(read_one(text))), contains(words));
 }

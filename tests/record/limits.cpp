@@ -92,3 +92,9 @@ TEST_CASE("a record has the work limit unless its reader lifts it") {
     const game_tree tree = *load_tree(text, {.work_limit = 2});
     CHECK((tree.load_error()->code == errc::too_large && tree.main_line().empty() && tree.size() == 3));
 }
+
+TEST_CASE("the work limit holds for either player of a FEN that names none") {
+    const std::string text =
+        "[Variant \"frisian:board=16\"] [FEN \"?:BK121:W9-16,25-32,41-48,57-64,73-80,89-96,105-112\"] 1. 121x4 *";
+    CHECK(replay(read_one(text)).error->code == errc::too_large);
+}

@@ -69,3 +69,13 @@ TEST_CASE("a typed game opens an old record under its rules, and saves them") {
     check(halma::star{}, games.at(2));
     check(halma::star{}, games.at(3));
 }
+
+TEST_CASE("stray Halma tags do not change a record of draughts") {
+    const std::string house = GENERATE("none such", "play-on", "all-home");
+    const std::string text = "[HalmaRecord \"2\"] [HouseRules \"" + house + "\"] [GameType \"20\"] 1. 32-28 *";
+    const any_game plain = *load_game("[GameType \"20\"] 1. 32-28 *");
+    CHECK((*load_game(text) == plain));
+    CHECK((*load_game(text, {.game = "international"}) == plain));
+    CHECK((*load_game(tidied(text)) == plain));
+    CHECK(load_game<draughts::international>(text)->plies() == 1);
+}

@@ -102,3 +102,71 @@ TEST_CASE("a game's clock is saved exactly") {
     CHECK_THAT(load_game("[GameType \"20\"]\n[ClockState \"soon\"] *").error().message(),
                contains("line 2: ClockState"));
 }
+
+TEST_CASE("a claim of a draw is checked against the rules") {
+    const std::string claim = " {[%draw claimed]} ";
+    const std::string kings = "[GameType \"21\"] [FEN \"W:WK29:BK4\"] ";
+    const std::string round = "29-25 4-8 25-29 8-4 ";
+    const auto [text, is_just] = GENERATE_COPY(table<std::string, bool>({
+        {"[GameType \"20\"] 32-28" + claim, false},
+        {"[Variant \"star\"] 116-105" + claim, false},
+        {"[GameType \"21\"] [FEN \"W:WK1:BK32:H78\"] 1-5" + claim, false},
+        {"[GameType \"21\"] [FEN \"W:WK1:BK32:H79\"] 1-5" + claim, true},
+        {kings + round + claim, false},
+        {kings + round + round + claim, true},
+        // A variation neither adds to the repetitions of its outer line nor takes from them, but may end one.
+        {kings + "29-25 (" + round + round + ") 4-8 25-29 8-4" + claim, false},
+        {kings + "29-25 4-8 25-29 (25-22 8-11) 8-4 (8-12 /FEN \"W:WK1:BK32\"/ 1-5 32-28) " + round + claim, true},
+        {kings + round + "29-25 4-8 25-29 8-11 (8-4" + claim + ')', true},
+        {kings + round + "29-25 4-8 25-29 8-4 (8-11" + claim + ')', false},
+        {kings + round + "/FEN \"W:WK29:BK4\"/ " + round + claim, false},
+    }));
+    CAPTURE(text);
+    const auto report = replay(read_one(text));
+    CHECK_FALSE(report.error);
+    CHECK(report.warnings.size() == (is_just ? 0 : 1));
+    CHECK_THAT(warnings_of(report), contains(is_just ? "" : "no rule allows a draw to be claimed"));
+    game_tree tree = *load_tree(text);
+    check_same_after_saving(tree);
+    tree.to_end();
+    CHECK(tree.game());
+}
+
+TEST_CASE("a false claim is a comment, and the game goes on") {
+    const std::string text = "[GameType \"20\"]\n1. 32-28\n{[%draw claimed]} 19-23 *";
+    CHECK(warnings_of(replay(read_one(text))).starts_with("3: no rule"));
+    CHECK(load_game(text).error().code() == errc::not_available);
+    std::vector<diagnostic> warnings;
+    const any_game played = *load_game(text, {.warnings = &warnings});
+    CHECK((played.plies() == 2 && !played.is_over() && warnings.size() == 1));
+    CHECK(load_tree(text)->node(1)->comment == "[%draw claimed]");
+    CHECK(load_game("[GameType \"20\"] 1. 32-28 (1. 33-28 {[%draw claimed]}) (1. 31-27 {[%drawrefusal W]}) *"));
+}
+
+TEST_CASE("an EndReason or Ranks tag that the rules contradict is a warning") {
+    const std::string open = "[GameType \"20\"] 32-28 ";
+    const std::string won = "[GameType \"20\"] [FEN \"W:W33,45:B29\"] 33x24 ";
+    const std::string drawn = "[GameType \"20\"] [FEN \"W:WK46,50:BK1,2\"] " + repeat("46-41 1-6 41-46 6-1 ", 2);
+    const std::string three = "[Variant \"star\"] [Seats \"S,NW,NE\"] {[%resign NW]} {[%resign S]} ";
+    const auto [tag, moves, words] = GENERATE_COPY(table<std::string, std::string, std::string>({
+        {"EndReason \"no_pieces\"", open, "EndReason \"no_pieces\" is not how the game ends. By the rules it is not"},
+        {"EndReason \"drawn_by_rule\"", open, "not over"},
+        {"EndReason \"claimed_draw\"", open, "not over"},
+        {"EndReason \"turn_limit\"", "[Variant \"star\"] 116-105", "not over"},
+        {"EndReason \"timeout\"", won, "Black has no pieces left"},
+        {"EndReason \"timeout\"", open + "{[%resign B]}", "Black resigned"},
+        {"EndReason \"drawn_by_rule\"", drawn + "2-0", "the Result \"2-0\" is not how the game ends. Draw"},
+        {"Ranks \"1,2,3\"", three, "the Ranks \"1,2,3\" is not"},
+        {"EndReason \"resignation\"", open + "2-0", ""},
+        {"EndReason \"resignation\"", drawn + "2-0", ""},
+        {"EndReason \"no_pieces\"", won, ""},
+        {"EndReason \"drawn_by_rule\"", drawn + "1-1", ""},
+        {"EndReason \"rain\"", won, ""},
+        {"Ranks \"2,3,1\"", three, ""},
+    }));
+    CAPTURE(tag, moves);
+    const auto report = replay(read_one('[' + tag + "] " + moves));
+    CHECK_FALSE(report.error);
+    CHECK(report.warnings.size() == (words.empty() ? 0 : 1));
+    CHECK_THAT(warnings_of(report), contains(words));
+}

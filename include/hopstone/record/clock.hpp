@@ -17,7 +17,7 @@ namespace hopstone {
 struct clock_time {
     std::string command;   ///< "clk", "clock", "mct", "egt" or "emt".
     char player = 0;       ///< 'W', 'B', or 0 for whoever made the move before the comment.
-    bool running = false;  ///< The player's letter was in upper case.
+    bool running = false;  ///< This player's clock is running, which an upper-case letter shows.
     double seconds = 0;
 
     friend bool operator==(const clock_time&, const clock_time&) = default;
@@ -39,7 +39,7 @@ inline std::optional<double> parse_seconds(std::string_view text) {
 
 }  // namespace detail
 
-/// The clock times in a comment, in order. Other commands, and times that are not "h:mm:ss", are passed over.
+/// The clock times in a comment, in order. Other commands, and times that are not "h:mm:ss", are skipped.
 /// "[%clkms 870]" adds its milliseconds to the "[%clk 0:00:09]" before it, and so for the other commands.
 inline std::vector<clock_time> clock_times(std::string_view comment) {
     namespace ascii = detail::ascii;
@@ -66,8 +66,8 @@ inline std::vector<clock_time> clock_times(std::string_view comment) {
     return times;
 }
 
-/// A comment for the time that is left after a move, or with "emt" for the time that it took. The standard has whole
-/// seconds, so what is finer stands beside them: "[%clk 0:04:59] [%clkms 500]". Precondition: `ms` is not negative.
+/// A comment for the time left after a move or, with "emt", for the time that the move took. PDN has whole seconds, so
+/// milliseconds get a command of their own: "[%clk 0:04:59] [%clkms 500]". Precondition: `ms` is not negative.
 inline std::string clock_comment(std::int64_t ms, const std::string& command = "clk") {
     const auto two_digits = [](std::int64_t count) { return std::to_string(100 + count % 60).substr(1); };
     const std::string time =
@@ -76,8 +76,8 @@ inline std::string clock_comment(std::int64_t ms, const std::string& command = "
     return ms % 1000 == 0 ? whole : whole + " [%" + command + "ms " + std::to_string(ms % 1000) + ']';
 }
 
-/// The TimeControl tag as the standard allows it: in whole seconds, rounded up, and with a delay as an increment or,
-/// alone, as the time for one move. Where that is not exact, ExactTimeControl follows with `to_string(control)`.
+/// The TimeControl tag as PDN allows it, rounded up to whole seconds. A delay is written as an increment or, without a
+/// base time, as the time for one move. If that loses anything, an ExactTimeControl tag has `to_string(control)`.
 inline std::vector<record_tag> time_control_tags(const time_control& control) {
     const auto seconds = [](std::int64_t ms) { return std::to_string((ms + 999) / 1000); };
     const std::int64_t per_move = control.increment_ms + control.delay_ms;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,7 +17,8 @@
 namespace hopstone {
 namespace detail {
 
-/// "3228" as "32-28". In a file such digits are more often a year or a slip, so the reader does not take them.
+/// Rewrites "3228" as "32-28". In a file such digits are more often a year or a typing error, so the lexer refuses
+/// them.
 inline std::string with_runs_of_squares_parted(std::string_view text) {
     std::string parted;
     while (!text.empty()) {
@@ -31,10 +32,16 @@ inline std::string with_runs_of_squares_parted(std::string_view text) {
     return parted;
 }
 
-/// Calls `play(move, written cells)` for each move of the text, which returns the next position or an error.
-template <playable P, class Play>
-result<void> read_line(const P& start, std::string_view text, std::uint64_t work_limit, Play play) {
-    const bool is_draughts = start.info().family == family::draughts;
+template <playable P>
+struct line_move {
+    typename P::move_type move;
+    /// The cells of its text.
+    std::vector<cell> written;
+};
+
+template <playable P>
+result<std::vector<line_move<P>>> read_line(P position, std::string_view text, std::uint64_t work_limit) {
+    const bool is_draughts = position.info().family == family::draughts;
     const std::string line = is_draughts ? with_runs_of_squares_parted(text) : std::string(text);
     record_reader reader("[Event \"\"] " + line);
     record source = *reader.next();
@@ -44,19 +51,20 @@ result<void> read_line(const P& start, std::string_view text, std::uint64_t work
         return error(errc::syntax, "a line has no tags");
     if (reader.next() || source.skipped_line != 0) return error(errc::syntax, "more text follows the end of the line");
 
-    std::size_t plies = 0;
-    move_reader<P> moves_read(source, {.algebraic = start.info().algebraic});
-    P position = start;
+    std::vector<line_move<P>> moves;
+    move_reader<P> moves_read(source, {.algebraic = position.info().algebraic});
     std::size_t searched = 0;
-    for (std::size_t index = 0; index < source.items.size(); ++index) {
+    const auto matters = [](const record_item& item) {
+        return changes_position(item) || item.kind == item_kind::comment;
+    };
+    for (std::size_t index = 0; (index = find_in_line(source.items, index, matters)) < source.items.size(); ++index) {
         const record_item& item = source.items[index];
         const auto refuse = [&](errc code, const auto&... parts) {
-            return error(code, "move ", plies + 1, ' ', parts...);
+            return error(code, "move ", moves.size() + 1, ' ', parts...);
         };
-        if (item.kind == item_kind::variation_start) index = end_of_variation(source.items, index + 1);
         if (item.kind == item_kind::setup) return refuse(errc::syntax, "is a set-up");
         if (item.kind == item_kind::comment) {
-            // The reader makes a comment of a stray word too, which here is a slip.
+            // The reader makes a comment of a stray word too, which here is an error.
             searched = (std::min)(line.find('{' + item.text.substr(0, item.text.find_first_of("\n(")), searched),
                                   line.find('(' + item.text.substr(0, item.text.find('\n')), searched));
             if (searched == std::string::npos) return refuse(errc::syntax, quote(item.text), " is not a move");
@@ -69,47 +77,43 @@ result<void> read_line(const P& start, std::string_view text, std::uint64_t work
             return refuse(cause.code(), cause.message());
         }
         if (read->unsettled) return refuse(errc::ambiguous_move, moves_read.ambiguity(position, *read, index));
-        const result<P> next = play(read->move, read->written.cells);
-        if (!next) return next.error();
-        position = *next;
-        ++plies;
+        moves.push_back({read->move, {read->written.cells.begin(), read->written.cells.end()}});
+        position = position.after_unchecked(read->move);
         if (const auto quick = check_work(position, work_limit); !quick) return quick.error();
         index = read->last;
     }
-    return {};
+    return moves;
 }
 
 }  // namespace detail
 
-/// The moves of a line from `start`, written in UTF-8 as a record would have them: "1. 32 - 28!, 19-23 {sharp} *".
-/// A word that is no move, and a capture that stays ambiguous, are errors, which count the plies from 1.
-/// Each position after `start` must pass `check_work`.
+/// Reads the moves that follow `start`, from UTF-8 text as a record has it: "1. 32 - 28!, 19-23 {sharp} *".
+/// It fails at a word that is not a move, an illegal move, a capture that stays ambiguous, or a position that fails
+/// `check_work`. Messages count the plies from 1.
 template <playable P>
 result<std::vector<typename P::move_type>> parse_line(const P& start, std::string_view text,
                                                       std::uint64_t work_limit = default_work_limit) {
+    const auto line = detail::read_line(start, text, work_limit);
+    if (!line) return line.error();
     std::vector<typename P::move_type> moves;
-    P position = start;
-    const auto play = [&](const typename P::move_type& move, std::span<const cell> /*written*/) {
-        moves.push_back(move);
-        return result<P>(position = position.after_unchecked(move));
-    };
-    if (auto legal = detail::read_line(start, text, work_limit, play); !legal) return legal.error();
+    for (const auto& each : *line) moves.push_back(each.move);
     return moves;
 }
 
-/// Plays such a line in a game, and keeps its routes. It fails as `parse_line` and `play` do, and then changes nothing.
+/// Plays such a text in a game, and keeps the routes that it gives. It fails as `parse_line` and `play` do, and the
+/// game is then unchanged.
 template <playable P>
 result<void> play_line(basic_game<P>& game, std::string_view text) {
+    const auto line = detail::read_line(game.position(), text, game.settings().work_limit);
+    if (!line) return line.error();
     basic_game<P> longer = game;
-    const auto play = [&](const typename P::move_type& move, std::span<const cell> written) -> result<P> {
+    for (const auto& [move, written] : *line) {
         if (const auto open = longer.check_not_over(); !open) {
             return error(open.error().code(), "move ", longer.plies() - game.plies() + 1, ": ", open.error().message(),
                          ". ", status_text(longer));
         }
         longer.play_unchecked(move, written);
-        return longer.position();
-    };
-    if (auto legal = detail::read_line(game.position(), text, game.settings().work_limit, play); !legal) return legal;
+    }
     game = std::move(longer);
     return {};
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -16,14 +15,14 @@
 namespace hopstone {
 
 struct load_options {
-    /// The name of the game to read the record as, whatever its tags say.
+    /// The name of the variant to read the record as, whatever its tags say.
     std::string_view game{};
-    /// For a text: refuse what the standard does not allow.
+    /// When loading text: refuse what PDN 3.0 does not allow.
     bool strict = false;
-    /// Where to add what was mended or guessed. Without it, a game refuses a capture that stays ambiguous, and
-    /// moves before a set-up, which it cannot hold.
+    /// Receives a warning for each thing that was mended or guessed. If this is null, `load_game` refuses a record with
+    /// a capture that stays ambiguous, a false claim of a draw, or moves before a set-up.
     std::vector<diagnostic>* warnings = nullptr;
-    /// For a text: as in `read_options`. The game keeps it.
+    /// When loading text: as in `read_options`. The loaded game keeps this limit.
     std::uint64_t work_limit = default_work_limit;
 };
 
@@ -44,10 +43,10 @@ inline result<record> only_record(std::string_view text, const load_options& cho
     return std::move(*first);
 }
 
-/// If the players went on past a draw rule, no such rule is enforced, so that the game can be played through again.
-/// `number` is that of its record, for an error.
+/// If the players went on past a draw rule, the game enforces no draws, so that it can be played through again.
+/// Precondition: the replayer has checked the line's moves and events.
 template <playable P>
-result<basic_game<P>> game_along(const main_line<P>& line, std::size_t number) {
+result<basic_game<P>> game_along(const main_line<P>& line) {
     result<basic_game<P>> made = basic_game<P>::from(line.start, line.settings);
     if (!made) return made;
     auto written = line.routes.begin();
@@ -62,16 +61,18 @@ result<basic_game<P>> game_along(const main_line<P>& line, std::size_t number) {
     for (const recorded_event& event : line.events) {
         play_up_to(event.ply);
         if (made->state().is_stopped()) made->enforce_draws(false);
-        const result<void> done = made->apply({made->history().size(), event.kind, event.player});
-        if (!done) return placed_error({number, event.line, done.error().code(), done.error().message()});
+        if (auto done = made->apply({made->history().size(), event.kind, event.player}); !done) return done.error();
     }
     play_up_to(line.moves.size());
     return made;
 }
 
-/// Gives the game at the end of a record's main line what the tags say of that end.
+/// The game of a main line, with what the tags of `source` say of its end.
 template <playable P>
-result<void> heed_tags(basic_game<P>& played, const record& source, game_origin origin) {
+result<basic_game<P>> game_of(const main_line<P>& line, const record& source, game_origin origin) {
+    result<basic_game<P>> made = game_along(line);
+    if (!made) return made;
+    basic_game<P>& played = *made;
     // Players who ignored a draw rule, as the Result shows, keep their game open.
     const bool says_draw = source.tag("Result").empty() || origin.stated_winners == player_set{};
     if (played.draw() && !says_draw) played.enforce_draws(false);
@@ -84,45 +85,36 @@ result<void> heed_tags(basic_game<P>& played, const record& source, game_origin 
     played.set_origin(std::make_shared<const game_origin>(std::move(origin)));
 
     const record_tag* tag = source.find_tag("ClockState");
-    if (tag == nullptr || tag->value.empty()) return {};
+    if (tag == nullptr || tag->value.empty()) return made;
     const result<game_clock> clock = parse_clock(tag->value);
     const result<void> set = clock ? played.set_clock(*clock) : clock.error();
-    return set ? set
-               : placed_error({source.number, tag->line, set.error().code(), "ClockState: " + set.error().message()});
+    if (!set)
+        return placed_error({source.number, tag->line, set.error().code(), "ClockState: " + set.error().message()});
+    return made;
 }
 
 /// Adds the warnings to the caller's list or, without one, refuses what a game would lose or guess.
-inline result<void> pass_on(const record& source, std::vector<diagnostic>& warnings, std::size_t earlier_plies,
-                            const load_options& chosen) {
-    const auto is_guess = [](const diagnostic& warning) { return warning.code == errc::ambiguous_move; };
-    auto fault = std::find_if(warnings.begin(), warnings.end(), is_guess);
-    if (earlier_plies != 0) {
-        const std::string text = "a game cannot hold the moves before a set-up, of which there are " +
-                                 std::to_string(earlier_plies) + "; a game tree can";
-        fault = warnings.insert(warnings.end(), {source.number, source.line, errc::not_available, text});
-    }
-    if (chosen.warnings == nullptr) return fault == warnings.end() ? result<void>() : placed_error(*fault);
-    chosen.warnings->insert(chosen.warnings->end(), warnings.begin(), warnings.end());
-    return {};
-}
-
 template <playable P>
 result<basic_game<P>> game_of(const record& source, replay_report<P> report, const load_options& chosen) {
-    const result<void> accepted = pass_on(source, report.warnings, report.origin.earlier_plies, chosen);
+    std::vector<diagnostic>& warnings = report.origin.warnings = std::move(report.warnings);
+    if (report.origin.earlier_plies != 0) {
+        const std::string text = "a game cannot hold the moves before a set-up, of which there are " +
+                                 std::to_string(report.origin.earlier_plies) + "; a game tree can";
+        warnings.push_back({source.number, source.line, errc::not_available, text});
+    }
+    if (chosen.warnings != nullptr) chosen.warnings->insert(chosen.warnings->end(), warnings.begin(), warnings.end());
     if (report.error) return placed_error(*report.error);
-    if (!accepted) return accepted.error();
-
-    report.origin.warnings = std::move(report.warnings);
-    result<basic_game<P>> made = game_along(*report.main_line, source.number);
-    if (auto heeded = made ? heed_tags(*made, source, std::move(report.origin)) : result<void>(); !heeded)
-        return heeded.error();
-    return made;
+    for (const diagnostic& each : warnings) {
+        const bool is_loss = each.code == errc::ambiguous_move || each.code == errc::not_available;
+        if (is_loss && chosen.warnings == nullptr) return placed_error(each);
+    }
+    return game_of(*report.main_line, source, std::move(report.origin));
 }
 
 }  // namespace detail
 
-/// The main line of a record as a game, whose `origin()` says what is left out. An error names the game and the line. A
-/// record that says it is of another game is refused, unless `chosen.game` is given.
+/// Loads the main line of a record as a game, whose `origin()` says what was left out. An error gives the record's
+/// number and the line of the file. A record whose tags name another variant is refused, unless `chosen.game` is given.
 template <variant V>
 result<game<V>> load_game(const record& source, const load_options& chosen = {}) {
     const result<std::string> name = detail::game_to_play(source, chosen.game);
@@ -135,7 +127,7 @@ result<game<V>> load_game(const record& source, const load_options& chosen = {})
         source, detail::replay_as(source, detail::usual_start<V>(), detail::terms_for<V>(source, chosen.game)), chosen);
 }
 
-/// The same for the bytes of a file that holds exactly one game.
+/// Loads the text of a file that holds exactly one record.
 template <variant V>
 result<game<V>> load_game(std::string_view text, const load_options& chosen = {}) {
     const result<record> source = detail::only_record(text, chosen);

@@ -13,17 +13,19 @@
 namespace hopstone {
 
 struct read_options {
-    /// What the grammar of PDN 3.0 does not allow is an error. Otherwise it is mended, with a warning.
+    /// If true, text that the grammar of PDN 3.0 does not allow is an error. If false, it is mended with a warning.
     bool strict = false;
-    /// For each record that is read.
+    /// Becomes each record's `work_limit`.
     std::uint64_t work_limit = default_work_limit;
 };
 
-/// Reads the games of a PDN or Halma file one by one, holding two at most. It takes UTF-8 with any line ends, and
-/// leaves other bytes in names and comments as they are. It checks the syntax; `replay` checks the moves.
+/// Reads the records of a PDN or Halma file one by one, with at most two in memory. The file is UTF-8 with any line
+/// ends; other bytes in names and comments are left as they are. The reader checks the syntax, and `replay` checks the
+/// moves.
 class record_reader {
 public:
-    /// Fills a buffer with up to so many bytes and returns how many, of which zero is the end, or fails.
+    /// `source(buffer, size)` fills the buffer and returns the count of bytes, zero at the end of the file, or an
+    /// error.
     using byte_source = detail::cursor::source;
 
     explicit record_reader(byte_source bytes, read_options chosen = {}) : lexer_(std::move(bytes)), chosen_(chosen) {
@@ -44,9 +46,9 @@ public:
                         }),
                         chosen) {}
 
-    /// The next game, or nothing at the end. A damaged game comes with its `error`, and does not affect the next.
-    /// Text that holds no game at all comes as one empty record with an error. So does a failure to read, as
-    /// `not_available`, unless it cuts a game short, which then has that error.
+    /// The next record, or nothing at the end of the file. A damaged record has an `error`, and does not affect the
+    /// next. A file with text but no game gives one empty record with an error. A failed read gives the error
+    /// `not_available`, in the record that it cut short or else in an empty one.
     std::optional<record> next() {
         if (count_ == 0) read_ahead(nullptr);
         std::optional<detail::section> current = std::exchange(ahead_, std::nullopt);
@@ -76,7 +78,7 @@ private:
         };
     }
 
-    // What stands between two games goes to the later one, unless it is on the earlier one's last line or none follows.
+    // Text between two games joins the later game, unless it is on the earlier game's last line or no game follows.
     void read_ahead(detail::section* before) {
         record between;
         bool has_text = false;

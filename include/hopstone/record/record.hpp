@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -16,19 +15,19 @@
 
 namespace hopstone {
 
-// The most that one record may hold. Past a limit it gets the error `too_large`, and reading goes on with the next.
+// The most that one record may hold. A larger record gets the error `too_large`, and reading goes on with the next one.
 inline constexpr std::size_t max_token_bytes = std::size_t{1} << 20U;   ///< One comment, tag value or word.
 inline constexpr std::size_t max_record_bytes = std::size_t{1} << 25U;  ///< The text of all tags and items.
 inline constexpr std::size_t max_record_tags = 256;  ///< Besides those that saving and tidying may add.
 inline constexpr std::size_t max_record_items = 1'000'000;
 inline constexpr std::size_t max_variation_depth = 1000;
-/// One more says that the rest are left out.
+/// After this many warnings, one more says that the rest are left out.
 inline constexpr std::size_t max_record_warnings = 100;
 
 /// A fault in a file, or something that was mended.
 struct diagnostic {
-    std::size_t game = 0;  ///< Counted from 1 in the file.
-    std::size_t line = 0;  ///< Counted from 1 in the file.
+    std::size_t game = 0;  ///< The record's number in the file, from 1.
+    std::size_t line = 0;  ///< The line of the file, from 1.
     errc code = errc::syntax;
     std::string message{};
 };
@@ -44,43 +43,43 @@ enum class item_kind : std::uint8_t {
     strength,         ///< Such as "!?", straight after its move.
     nag,              ///< The digits of a numeric annotation glyph.
     comment,          ///< What stands between the braces, clock commands included.
-    setup,            ///< A position that replaces the present one.
+    setup,            ///< A position that replaces the current one.
     variation_start,  ///< The items up to the matching end are an alternative to the move before.
     variation_end,
 };
 
-/// One piece of a game's body.
+/// One item of a record's movetext.
 struct record_item {
     item_kind kind = item_kind::move;
     std::string text{};
     std::size_t line = 0;
     int number = 0;         ///< The number written before a move, or 0.
-    bool mid_turn = false;  ///< The number has three dots: the move is not the first to bear it.
-    /// The comment is an event, such as a resignation. Without this it is only text, whatever it says.
+    bool mid_turn = false;  ///< The number has three dots, as in "12...": the move is not its first.
+    /// The comment is an event, such as a resignation. Otherwise a comment is only text, whatever it says.
     bool is_event = false;
 };
 
-/// One game of a file, as text: it knows no rules. The body is flat, in the order of the file. Tags and comments
-/// have the bytes that the file had, which `encoding_error` checks.
+/// One game of a file, as text whose moves have not been checked. The items are a flat list in the order of the file.
+/// Tags and comments keep the file's bytes; `encoding_error` says whether those are UTF-8.
 struct record {
     std::vector<record_tag> tags{};
     std::vector<record_item> items{};
 
-    std::size_t number = 0;  ///< Its place in the file, from 1.
-    std::size_t line = 0;    ///< Where it begins.
+    std::size_t number = 0;  ///< Its place among the records of the file, from 1.
+    std::size_t line = 0;    ///< The line of the file on which it begins.
     std::vector<diagnostic> warnings{};
-    /// The first fault. The items are all there unless it is `too_large`, or `not_available` for a failed read.
+    /// The first fault. Items are missing only after `too_large`, or `not_available` for a failed read.
     std::optional<diagnostic> error{};
-    /// A line, in or near this game, with text that no record holds: a title, say. Zero if none has.
+    /// A line in or near this record whose text was skipped, such as a title. Zero if nothing was skipped.
     std::size_t skipped_line = 0;
-    /// If the tags name no game: those that it may be, given the rest of its file. `collection_reader` fills it in.
+    /// If the tags name no variant: the variants that the rest of the file suggests. Set by `collection_reader`.
     std::vector<std::string> likely_games{};
-    /// Whatever plays it refuses a position that fails `check_work` with this limit. Zero is no limit.
+    /// Replaying and loading refuse a position that fails `check_work` with this limit. Zero is no limit.
     std::uint64_t work_limit = default_work_limit;
     /// How many of the items were read before the `error`.
     std::size_t items_before_error = 0;
 
-    /// The first tag of that name, in whatever case, or null.
+    /// The first tag of that name, ignoring case, or null.
     [[nodiscard]] const record_tag* find_tag(std::string_view name) const {
         for (const record_tag& each : tags) {
             if (detail::ascii::same_letters(each.name, name)) return &each;
@@ -88,13 +87,13 @@ struct record {
         return nullptr;
     }
 
-    /// The value of a tag. It is empty if there is none.
+    /// The value of a tag, or an empty string if there is no such tag.
     [[nodiscard]] std::string_view tag(std::string_view name) const {
         const record_tag* found = find_tag(name);
         return found != nullptr ? std::string_view(found->value) : std::string_view();
     }
 
-    /// Changes or adds a tag. An empty value removes it.
+    /// Changes or adds a tag. An empty value removes the tag.
     void set_tag(std::string_view name, std::string value) {
         const auto is_named = [&](const record_tag& each) { return detail::ascii::same_letters(each.name, name); };
         if (value.empty()) {
@@ -111,26 +110,24 @@ namespace detail {
 
 inline constexpr std::string_view encoding_advice = "; name the file's encoding (--encoding), or save it as UTF-8";
 
-/// Counts tags against `max_record_tags`. The library's own are free, so that it can read whatever it adds them to.
-class tag_allowance {
-public:
-    /// False if there is no room for it.
-    bool take(std::string_view name) {
-        for (std::string_view& own : own_) {
-            if (own.empty() || !ascii::same_letters(own, name)) continue;
-            own = {};
-            return true;
-        }
-        return ++others_ <= max_record_tags;
-    }
+/// The tags that say which game is played, and from where.
+inline constexpr std::string_view defining_tags[] = {"FEN",           "GameType",   "Variant",    "VariantRules",
+                                                     "LikelyVariant", "Seats",      "HouseRules", "TurnLimit",
+                                                     "Deadline",      "HalmaRecord"};
+/// The tags that say how a game stands after its last move.
+inline constexpr std::string_view ending_tags[] = {"Result", "OriginalResult", "Termination",
+                                                   "Ranks",  "EndReason",      "ClockState"};
 
-private:
-    std::array<std::string_view, 16> own_{"VariantRules", "Result",    "OriginalResult", "GameType",
-                                          "Variant",      "FEN",       "HalmaRecord",    "Seats",
-                                          "HouseRules",   "TurnLimit", "Ranks",          "Termination",
-                                          "EndReason",    "Deadline",  "LikelyVariant",  "ClockState"};
-    std::size_t others_ = 0;
-};
+/// Whether `max_record_tags` allows one more tag of that name. The tags that the library writes are not counted, so
+/// that it can read any record to which it has added them.
+inline bool has_room_for_tag(const record& game, std::string_view name) {
+    if (game.tags.size() < max_record_tags) return true;
+    std::size_t counted = game.tags.size() + 1;
+    const auto is_free = [&](std::string_view own) { return same_letters(own, name) || game.find_tag(own) != nullptr; };
+    for (const std::string_view own : defining_tags) counted -= is_free(own) ? 1U : 0U;
+    for (const std::string_view own : ending_tags) counted -= is_free(own) ? 1U : 0U;
+    return counted <= max_record_tags;
+}
 
 inline void add_warning(record& game, std::size_t line, const error& cause, bool past_the_limit = false) {
     if (game.warnings.size() < max_record_warnings || past_the_limit) {
@@ -148,7 +145,7 @@ inline void add_error(record& game, std::size_t line, const error& cause) {
 
 }  // namespace detail
 
-/// The first tag or item that is not UTF-8, if there is one. Its moves can be checked all the same.
+/// The first tag or item that is not UTF-8, if there is one. The record's moves can be checked all the same.
 inline std::optional<diagnostic> encoding_error(const record& game) {
     const auto fault_in = [&](std::string_view text, std::size_t line) {
         const error cause(errc::syntax, detail::quote(text), " is not UTF-8", detail::encoding_advice);

@@ -13,7 +13,7 @@
 namespace hopstone {
 namespace detail {
 
-/// Precondition: it is a move or an event.
+/// Precondition: the step is a move or an event.
 template <playable P>
 HOPSTONE_INLINE inline void add_step(main_line<P>& line, game_origin& origin, const record_step& step) {
     const std::size_t ply = line.moves.size();
@@ -27,7 +27,7 @@ HOPSTONE_INLINE inline void add_step(main_line<P>& line, game_origin& origin, co
     line.moves.push_back(P::move_type::of_unchecked(step.move));
 }
 
-/// Keeps the main line, and counts the rest.
+/// Keeps the main line, and counts the variations and annotations.
 template <playable P>
 class line_collector final : public record_visitor {
 public:
@@ -42,17 +42,15 @@ public:
     }
 
     void keep(const record_item& item) override {
-        if (item.kind == item_kind::variation_start) {
+        if (opens_variation(item)) {
             ++depth_;
             ++report_.origin.variations;
         } else if (item.kind == item_kind::variation_end) {
             --depth_;
-        } else if (item.kind != item_kind::move && item.kind != item_kind::setup && !item.is_event) {
+        } else if (!is_step_item(item)) {
             ++report_.origin.annotations;
         }
     }
-
-    [[nodiscard]] bool writes_text() const override { return false; }
 
 private:
     void restart() {
@@ -75,14 +73,14 @@ replay_report<P> replay_as(const record& game, const P& usual, const replay_term
     replayer<P> source(game, usual, terms);
     if (source.has_start()) {
         line_collector<P> collector(source, report);
-        source.run(collector);
+        source.check(collector);
         report.main_line->end = source.state().position();
     }
     report.plies = source.plies();
     report.warnings = std::move(source.notes().warnings);
     report.error = std::move(source.notes().error);
     report.origin.is_guess = !terms.is_known;
-    report.origin.stated_winners = source.stated_winners();
+    report.origin.stated_winners = stated_winners(game, source.start(), source.layout());
     report.origin.kept.starter = source.layout().starter;
     return report;
 }
@@ -96,7 +94,7 @@ record tidy_as(const record& game, const P& usual, const replay_terms& terms) {
     if (source.has_start()) {
         out.tags = source.tidy_head().tags;
         tidy_writer writer(usual.info(), source.layout(), source.last_set_up());
-        source.run(writer);
+        source.transcribe(writer);
         out.items = std::move(writer).items();
     }
     if (const result<void> fits = check_size(out); !fits) add_error(source.notes(), game.line, fits.error());
@@ -114,7 +112,7 @@ const position<V>& usual_start() {
     return start;
 }
 
-/// A record of `V` keeps the rules by which it was played, although the type may have others today.
+/// A record keeps the rules by which it was played, although the defaults of `V` may have changed since.
 template <variant V>
 replay_terms terms_for(const record& source, std::string_view chosen = {}) {
     const result<std::string> name = halma::variant<V> ? game_to_play(source, chosen) : std::string();
@@ -124,14 +122,15 @@ replay_terms terms_for(const record& source, std::string_view chosen = {}) {
 
 }  // namespace detail
 
-/// Plays through a record under the rules of `V`, whichever game its tags name. It does not stop at a draw.
+/// Checks a record by playing it under the rules of `V`, whichever variant its tags name. A draw rule does not stop it.
 template <variant V>
 replay_report<hopstone::position<V>> replay(const record& game) {
     return detail::replay_as(game, detail::usual_start<V>(), detail::terms_for<V>(game));
 }
 
-/// The same game in the standard's own form: its tags name the game, its moves are numbered afresh, and a capture is
-/// short unless that is ambiguous. It carries the warnings of `replay`, and with an error it is otherwise unchanged.
+/// Rewrites a record as PDN 3.0 asks: the tags name the variant, the moves are numbered afresh, and a capture gives
+/// only its ends unless they are ambiguous. The result has the warnings and the error of `replay`. If there is an
+/// error, the tags and items are unchanged.
 template <variant V>
 record tidy(const record& game) {
     return detail::tidy_as(game, detail::usual_start<V>(), detail::terms_for<V>(game));

@@ -25,21 +25,21 @@ struct recorded_route {
     std::vector<cell> cells{};
 };
 
-/// What was played, from the last set-up on.
+/// The moves and events of a record's main line, from its last set-up on.
 template <playable P>
 struct main_line {
     P start;
     game_settings settings{};
     std::vector<typename P::move_type> moves{};
     std::vector<recorded_event> events{};
-    /// After all of them.
+    /// The position after all the moves and events.
     P end = start;
     std::vector<recorded_route> routes{};
 };
 
 namespace detail {
 
-/// For `save_game`, which writes nothing as a fact that was a guess, and the Result again until play goes on.
+/// What `save_game` needs to write a guessed move as it was written, and to repeat the Result until play goes on.
 struct kept_for_saving {
     struct guess {
         std::size_t event;
@@ -56,11 +56,11 @@ struct kept_for_saving {
 
 }  // namespace detail
 
-/// What a record says that its main line does not, and what is only guessed. A loaded game keeps it as its `origin()`.
+/// What a record holds besides its main line, and what was guessed. A loaded game keeps this as its `origin()`.
 struct game_origin {
-    /// The record neither states nor proves which game it is.
+    /// The record neither states nor proves which variant was played.
     bool is_guess = false;
-    /// By the Result tag: empty for a draw, and nothing if it is open or not the standard's.
+    /// The winners by the Result tag: an empty set for a draw, and nothing for `*` or a score that PDN 3.0 lacks.
     std::optional<player_set> stated_winners{};
     /// What only a `game_tree` holds: the plies before the last set-up, variations, and comments, marks and glyphs.
     std::size_t earlier_plies = 0;
@@ -72,18 +72,18 @@ struct game_origin {
     detail::kept_for_saving kept{};
 };
 
-/// What came of playing through a record.
+/// The result of `replay`.
 template <playable P>
 struct replay_report {
-    /// As far as it is legal. There is none if the record has no valid start, or could not be read.
+    /// The main line up to its first fault. Nothing if the record has no valid start, or could not be read.
     std::optional<hopstone::main_line<P>> main_line{};
     /// The legal plies of the main line, with those before any set-up.
     std::size_t plies = 0;
-    /// The reader's, and then those about the moves. A capture that stays ambiguous has the code `ambiguous_move`.
+    /// The reader's warnings, then the replay's. A capture that stays ambiguous has the code `ambiguous_move`.
     std::vector<diagnostic> warnings{};
-    /// The record is legal if there is none. An illegal move in a variation is only a warning.
+    /// The first fault, or nothing for a legal record. An illegal move in a variation is only a warning.
     std::optional<diagnostic> error{};
-    /// Without its `warnings`.
+    /// Its `warnings` member is empty here.
     game_origin origin{};
 };
 

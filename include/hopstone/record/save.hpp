@@ -16,7 +16,7 @@
 namespace hopstone {
 namespace detail {
 
-/// Makes the tags say which game it is and how it starts, and returns the layout that they have.
+/// Sets the tags that give the variant and the start, and returns the layout that those tags describe.
 inline record_layout state_start(record& out, const draughts::definition& game, const draughts::setup& start,
                                  const game_settings& settings) {
     out.set_tag("FEN", "");
@@ -41,7 +41,7 @@ inline record_layout state_start(record& out, const halma::definition& game, con
     return {0, game.info.algebraic};
 }
 
-/// Writes the Result that a record only stated, from the side that now begins.
+/// Writes a Result that the loaded record stated but its moves did not reach. The new starter's score comes first.
 inline void restate_result(record& out, const game_origin& origin, const variant_info& game, record_layout layout) {
     for (const record_tag& tag : origin.kept.result) {
         if (tag.name == "Result" || out.find_tag(tag.name) == nullptr) out.set_tag(tag.name, tag.value);
@@ -61,7 +61,7 @@ inline void state_clock(record& out, const std::optional<game_clock>& clock) {
     out.set_tag("ClockState", clock ? to_string(*clock) : "");
 }
 
-/// Whether a loaded game has the events of its record, and `more` says whether others may follow them.
+/// Whether a loaded game still has the events of its record. With `more`, further events may follow them.
 template <playable P>
 bool is_as_loaded(const basic_game<P>& played, bool more = false) {
     const game_origin* origin = played.origin();
@@ -100,9 +100,9 @@ std::vector<record_item> items_of(const basic_game<P>& played, record_layout lay
 
 }  // namespace detail
 
-/// The record of a game up to its present position; what was undone is left out. `tags` adds names, dates and the
-/// like, and a Result for a game that is not over. The tags that describe the game itself replace any of the same name.
-/// A loaded game keeps the Result of its record until play goes on, and what was guessed is still written as a guess.
+/// The record of a game up to its current position, without the events that were undone. `tags` adds names, dates and
+/// the like, and may give a Result for a game that is not over. The tags that the library writes replace any of the
+/// same name. A loaded game keeps its record's Result until play goes on, and a guess is still written as a guess.
 template <playable P>
 record to_record(const basic_game<P>& played, std::vector<record_tag> tags = {}) {
     std::erase_if(tags, [](const record_tag& tag) { return tag.value.empty(); });
@@ -125,15 +125,15 @@ record to_record(const basic_game<P>& played, std::vector<record_tag> tags = {})
     return out;
 }
 
-/// How a record's game ended: on the board or by an event, or else as its Result only states.
+/// How a game ended: on the board, by an event such as a resignation, or only according to its record's Result tag.
 struct recorded_result {
-    /// None if it is only stated.
+    /// Nothing if only the Result tag says that the game ended.
     std::optional<end_reason> reason{};
     /// Empty for a draw.
     player_set winners{};
 };
 
-/// Nothing unless the game is over, or stands where a record with a Result left it.
+/// Nothing unless the game is over, or was loaded from a record with a Result and has not changed since.
 template <playable P>
 std::optional<recorded_result> recorded_result_of(const basic_game<P>& played) {
     if (const std::optional<outcome> ended = played.outcome()) return recorded_result{ended->reason, ended->winners};

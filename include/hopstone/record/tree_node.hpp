@@ -10,7 +10,7 @@
 
 namespace hopstone {
 
-/// What a node of a `game_tree` does. The first six have the numbers of `event_kind`.
+/// What a node of a `game_tree` does. The first six kinds have the same numbers as in `event_kind`.
 enum class node_kind : std::uint8_t {
     move,
     resignation,
@@ -30,7 +30,7 @@ constexpr node_kind node_kind_of(event_kind kind) {
     return static_cast<node_kind>(static_cast<int>(kind) + (kind > event_kind::absence ? 2 : 0));
 }
 
-/// Precondition: it is neither the start nor a set-up.
+/// Precondition: the kind is neither `start` nor `setup`.
 constexpr event_kind event_kind_of(node_kind kind) {
     return static_cast<event_kind>(static_cast<int>(kind) - (kind > node_kind::setup ? 2 : 0));
 }
@@ -48,17 +48,17 @@ constexpr std::string_view to_string(node_kind kind) {
 struct tree_node {
     int id = 0;
     std::optional<int> parent{};
-    /// The child that carries this line on. It is the first of `children`.
+    /// The child that continues this line, if any. It is then the first of `children`.
     std::optional<int> next{};
-    /// All but `next` begin variations.
+    /// Each child other than `next` begins a variation.
     std::vector<int> children{};
 
     node_kind kind = node_kind::start;
-    /// Who moved or acted, and else who was to move.
+    /// The player who moved or acted; otherwise, the player who was to move.
     int player = 0;
     /// A move in the record's notation, with its route unless that is the canonical one, or the position of a set-up.
     std::string text{};
-    /// As a record numbers a move: `mid_turn` is for "12...".
+    /// The move number. `mid_turn` means that a record writes it with three dots, as in "12...".
     int number = 0;
     bool mid_turn = false;
     /// False from an illegal or damaged move on. Such nodes are only text, and the cursor cannot go there.
@@ -66,10 +66,10 @@ struct tree_node {
 
     std::string comment{};
     std::string comment_before{};
-    /// Such as "!?".
+    /// A mark of move strength, such as "!?".
     std::string mark{};
     std::vector<int> nags{};
-    /// What the player's clock showed afterwards.
+    /// The time left on the player's clock after the move.
     std::optional<std::int64_t> clock_ms{};
 
     friend bool operator==(const tree_node&, const tree_node&) = default;

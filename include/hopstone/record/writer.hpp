@@ -49,7 +49,7 @@ inline std::string plain_comment(std::string_view comment) {
     return text;
 }
 
-/// One that the reader would refuse for its length becomes several.
+/// A comment that is too long for the reader becomes several.
 inline std::string comment_text(std::string_view comment) {
     const std::string text = plain_comment(comment);
     std::string pieces;
@@ -87,16 +87,17 @@ inline std::string item_text(const record_item& item) {
 
 }  // namespace detail
 
-/// The record as PDN 3.0, ending in a line break. Whatever its tags and comments hold stays inside them, and
-/// bytes that are not UTF-8 stay as they are. A tag that is past a limit of the reader becomes a comment.
+/// The record as PDN 3.0, ending in a line break. No text can break out of its tag or comment, and bytes that are not
+/// UTF-8 are written unchanged. A tag that is too long for the reader, or one too many, is written as a comment.
 inline std::string to_string(const record& game) {
     constexpr std::size_t width = 80;
     std::string text;
     std::string surplus;
-    detail::tag_allowance room;
+    record written;
     for (std::size_t i = 0; i < game.tags.size(); ++i) {
         const std::string tag = detail::tag_text(game, i);
-        if (tag.size() <= max_token_bytes && (game.tags.size() <= max_record_tags || room.take(game.tags[i].name))) {
+        if (tag.size() <= max_token_bytes && detail::has_room_for_tag(written, game.tags[i].name)) {
+            written.tags.push_back({game.tags[i].name, {}});
             text.append(tag).push_back('\n');
         } else {
             surplus.append(detail::comment_text(tag)).push_back('\n');

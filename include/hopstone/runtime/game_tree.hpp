@@ -20,23 +20,18 @@
 
 namespace hopstone {
 
-class game_tree;
-
-namespace detail {
-inline result<game_tree> tree_of(const record& source, const load_options& chosen, const game_catalogue& games);
-}
-
-/// A game with its variations, annotations and tags, and a cursor. A refusal changes nothing. All of it allocates.
+/// A game with its variations, annotations and tags, and a cursor. A call that fails changes nothing. Any call may
+/// allocate.
 ///
 /// A node is named by its id, which stays the same through all edits and is never used again. A call fails with
 /// `not_available` for an id that the tree lacks, and with `too_large` past the limits of a record.
-/// As in a record, a draw rule ends no line. A tree that was moved from may only be assigned to or destroyed.
+/// As in a record, play may go on past a draw rule. A tree that was moved from may only be assigned to or destroyed.
 class game_tree {
 public:
     /// The node of the starting position.
     static constexpr int root = 0;
 
-    /// The game's history is the main line, and the cursor is at its end. The tags are as for `to_record`.
+    /// A tree whose main line is the game's history, with the cursor at its end. The tags are as for `to_record`.
     template <playable P>
     static result<game_tree> from(const basic_game<P>& played, std::vector<record_tag> tags = {}) {
         record source = to_record(played, std::move(tags));
@@ -51,6 +46,18 @@ public:
         return made;
     }
 
+    /// For `load_tree`. Precondition: the source has nodes.
+    explicit game_tree(detail::tree_source source)
+        : head_(std::move(source.head)),
+          nodes_(*std::move(source.nodes)),
+          cursor_(*std::move(source.cursor)),
+          stated_end_(nodes_.end_of_line(root, true)),
+          main_fault_(nodes_.next(nodes_.end_of_line(root))),
+          load_error_(std::move(source.error)),
+          load_warnings_(std::move(source.warnings)) {
+        head_.work_limit = cursor_.settings().work_limit;
+    }
+
     /// The first fault of a damaged record. What could not be played is kept as nodes of text.
     [[nodiscard]] const std::optional<diagnostic>& load_error() const { return load_error_; }
     /// What was mended or guessed.
@@ -58,7 +65,7 @@ public:
 
     // Nodes
 
-    /// How many there are, with the root.
+    /// The number of nodes, the root included.
     [[nodiscard]] std::size_t size() const { return nodes_.live_nodes(); }
 
     result<tree_node> node(int id) const {
@@ -78,10 +85,10 @@ public:
         return out;
     }
 
-    /// The nodes after the root, as far as they are legal.
+    /// The ids of the main line after the root, up to its first illegal node.
     [[nodiscard]] std::vector<int> main_line() const {
         std::vector<int> ids;
-        for (int id = next_legal(root); id != 0; id = next_legal(id)) ids.push_back(id);
+        for (int id = nodes_.next_legal(root); id != 0; id = nodes_.next_legal(id)) ids.push_back(id);
         return ids;
     }
 
@@ -91,7 +98,7 @@ public:
         return cursor_.state_at(nodes_, id).position();
     }
 
-    /// The route of a node's move, as it was entered. Empty for a pass and for what is no move.
+    /// The route of a node's move, as it was entered. Empty for a pass and for a node that is not a move.
     result<route> route_at(int id) const {
         if (auto legal = check_legal(id); !legal) return legal.error();
         if (nodes_[id].kind != node_kind::move) return route();
@@ -103,25 +110,23 @@ public:
 
     [[nodiscard]] int cursor() const { return cursor_.node(); }
     [[nodiscard]] const any_position& position() const { return cursor_.now().position(); }
-    /// Whether nothing can follow the cursor.
+    /// Whether the game is over at the cursor.
     [[nodiscard]] bool is_over() const { return cursor_.now().is_over(); }
     [[nodiscard]] any_move_list legal_moves() const { return is_over() ? any_move_list{} : position().legal_moves(); }
 
-    /// The game up to the cursor, from the last set-up on. Fails if the record claims a draw that no rule gives.
+    /// The game up to the cursor, from the last set-up on. Fails if the record's ClockState tag is not valid.
     result<any_game> game() const {
-        game_origin origin{.is_guess = head_.find_tag("LikelyVariant") != nullptr};
-        result<any_game> made = detail::game_along(cursor_.line_to(nodes_, cursor(), origin), 0);
-        if (!made) return made;
-        // Where the players went on, no draw rule has ended the game.
-        if (made->state().is_stopped() && nodes_.next(cursor()) != 0) made->enforce_draws(false);
-        const bool is_stated_end = cursor() == stated_end_ && nodes_.next(cursor()) == 0;
-        origin.kept.starter = cursor_.layout().starter;
-        origin.stated_winners = cursor_.start().position().visit_setup([&](const auto& /*game*/, const auto& placed) {
-            return detail::winners_in(is_stated_end ? head_.tag("Result") : "", placed, cursor_.layout());
-        });
         static const record no_tags;
-        if (auto heeded = detail::heed_tags(*made, is_stated_end ? head_ : no_tags, std::move(origin)); !heeded)
-            return heeded.error();
+        const bool goes_on = nodes_.next(cursor()) != 0;
+        const record& stated = cursor() == stated_end_ && !goes_on ? head_ : no_tags;
+        game_origin origin{
+            .is_guess = head_.find_tag("LikelyVariant") != nullptr,
+            .stated_winners = detail::stated_winners(stated, cursor_.start().position(), cursor_.layout()),
+            .kept = {.starter = cursor_.layout().starter}};
+        const auto line = cursor_.line_to(nodes_, cursor(), origin);
+        result<any_game> made = detail::game_of(line, stated, std::move(origin));
+        // Where the players went on, no draw rule has ended the game.
+        if (made && goes_on && made->state().is_stopped()) made->enforce_draws(false);
         return made;
     }
 
@@ -132,20 +137,21 @@ public:
         return legal;
     }
 
-    /// One node on in the cursor's line. It says whether there was one, as does `back`.
+    /// Moves the cursor to the next node of its line. Returns false if there is none, as `back` does at the root.
     bool forward() {
-        const int following = next_legal(cursor());
+        const int following = nodes_.next_legal(cursor());
         if (following != 0) cursor_.go_to(nodes_, following);
         return following != 0;
     }
 
     bool back() { return cursor() != root && go_to(nodes_[cursor()].parent).has_value(); }
     void to_start() { cursor_.go_to(nodes_, root); }
-    /// The end of the cursor's line.
-    void to_end() { cursor_.go_to(nodes_, end_of_line(cursor())); }
+    /// Moves the cursor to the last legal node of its line.
+    void to_end() { cursor_.go_to(nodes_, nodes_.end_of_line(cursor())); }
 
-    // Adding lines. Each call goes to the child that it describes, and returns its id. A new one carries the line on
-    // if nothing else does, and is else its last variation. They fail as those of a game do.
+    // Adding lines. Each call moves the cursor to the child that it describes, adding it if need be, and returns its
+    // id. A new child continues the line or, if the line already goes on, begins its last variation. These calls fail
+    // as the same calls of a game do.
 
     result<int> play(const any_move& played) {
         if (is_over()) return game_over();
@@ -161,22 +167,17 @@ public:
         return play_text(to_string(position(), way));
     }
 
-    /// Plays all the moves of a text such as `parse_line` takes, or none.
+    /// Plays all the moves of a text, which is read as by `parse_line`. If one fails, none is played.
     result<int> add_line(std::string_view text) {
+        const auto line = detail::read_line(position(), turned(text), cursor_.settings().work_limit);
+        if (!line) return line.error();
         detail::tree_cursor::state trial = cursor_.now();
-        std::vector<std::pair<any_move, std::vector<cell>>> moves;
-        const auto try_out = [&](const any_move& move, std::span<const cell> written) -> result<any_position> {
-            if (trial.is_stopped())
-                return error(errc::game_over, "move ", moves.size() + 1, " follows the end of the game");
-            moves.emplace_back(move, std::vector<cell>(written.begin(), written.end()));
-            trial.play(move);
-            return trial.position();
-        };
-        if (auto legal = detail::read_line(position(), turned(text), cursor_.settings().work_limit, try_out); !legal) {
-            return legal.error();
+        for (std::size_t i = 0; i < line->size(); ++i) {
+            if (trial.is_stopped()) return error(errc::game_over, "move ", i + 1, " follows the end of the game");
+            trial.play((*line)[i].move);
         }
-        if (auto room = check_room(moves.size(), 0); !room) return room.error();
-        for (const auto& [move, written] : moves) follow(move, written);
+        if (auto room = check_room(line->size(), 0); !room) return room.error();
+        for (const auto& [move, written] : *line) follow(move, written);
         return cursor();
     }
 
@@ -201,12 +202,9 @@ public:
     /// Moves the variation in which a node lies one place up. Fails with `not_available` in the main line.
     result<void> promote(int id) {
         if (auto legal = check_legal(id); !legal) return legal;
-        const int first = first_of_variation(id);
+        const int first = nodes_.first_of_variation(id);
         if (first == root) return error(errc::not_available, "node ", id, " is in the main line already");
-        std::vector<int> lines = nodes_.children(nodes_[first].parent);
-        const auto place = std::find(lines.begin(), lines.end(), first);
-        if (place != lines.begin()) std::iter_swap(place, place - 1);
-        nodes_.set_children(nodes_[first].parent, lines);
+        nodes_.move_up(first, false);
         reshaped();
         return {};
     }
@@ -214,11 +212,8 @@ public:
     /// Makes the main line pass through a node.
     result<void> promote_to_main(int id) {
         if (auto legal = check_legal(id); !legal) return legal;
-        for (int first = first_of_variation(id); first != root; first = first_of_variation(first)) {
-            std::vector<int> lines = nodes_.children(nodes_[first].parent);
-            const auto place = std::find(lines.begin(), lines.end(), first);
-            std::rotate(lines.begin(), place, place + 1);
-            nodes_.set_children(nodes_[first].parent, lines);
+        for (int first = nodes_.first_of_variation(id); first != root; first = nodes_.first_of_variation(first)) {
+            nodes_.move_up(first, true);
         }
         reshaped();
         return {};
@@ -232,7 +227,7 @@ public:
         return promote(later);
     }
 
-    /// Deletes a node and all that follows it. A cursor in there goes to its parent.
+    /// Deletes a node and all that follows it. If the cursor was among them, it goes to the node's parent.
     result<void> remove(int id) {
         if (auto known = check(id); !known) return known;
         if (id == root) return error(errc::not_available, "the root cannot be removed");
@@ -244,7 +239,7 @@ public:
         return {};
     }
 
-    // Annotations. An empty value removes one. Text stays text, whatever command it looks like.
+    // Annotations. An empty value removes the annotation. A comment stays text, even if it looks like a command.
 
     result<void> set_comment(int id, std::string_view text) {
         return edit_notes(id, [&](auto& notes) { detail::replace_comment(notes, text); });
@@ -256,8 +251,8 @@ public:
         return set_note(id, detail::note_kind::comment_before, detail::stored_comment(text));
     }
 
-    /// Fails with `syntax` unless it is one or two of '!' and '?', bare or in parentheses, and with `not_available` for
-    /// what is no move.
+    /// Fails with `syntax` unless the mark is one or two of '!' and '?', bare or in parentheses, and with
+    /// `not_available` for a node that is not a move.
     result<void> set_mark(int id, std::string_view mark) {
         const bool is_wrapped = mark.size() > 2 && mark.front() == '(' && mark.back() == ')';
         const std::string_view signs = is_wrapped ? mark.substr(1, mark.size() - 2) : mark;
@@ -293,17 +288,18 @@ public:
 
     // Tags
 
-    /// Those that tell how the game ended follow the main line.
+    /// The tags that say how the game ended change with the main line.
     [[nodiscard]] std::vector<record_tag> tags() const { return head().tags; }
-    /// Empty if there is none.
+    /// The value of a tag, or an empty string if there is no such tag.
     [[nodiscard]] std::string tag(std::string_view name) const { return std::string(head().tag(name)); }
 
-    /// Fails with `syntax` for a name that PDN cannot hold, and `not_available` for a tag that says what is played.
+    /// Fails with `syntax` for a name that PDN cannot hold, and `not_available` for a tag that gives the variant or the
+    /// start.
     result<void> set_tag(std::string_view name, std::string_view value) {
         std::string text = detail::plain_tag_value(value);
         if (auto valid = detail::check_new_tag(head_, name, text); !valid) return valid;
         head_ = head();
-        stated_end_ = last_of_main_line();
+        stated_end_ = nodes_.end_of_line(root, true);
         head_.set_tag(detail::plain_tag_name(name), std::move(text));
         if (position().info().family == family::draughts && detail::same_letters(name, "Result")) {
             detail::state_score(head_, detail::find_game_type(position().info().name));
@@ -311,23 +307,9 @@ public:
         return {};
     }
 
-    friend result<game_tree> detail::tree_of(const record& source, const load_options& chosen,
-                                             const detail::game_catalogue& games);
     friend result<record> to_record(const game_tree& tree);
 
 private:
-    /// Precondition: it has a start.
-    explicit game_tree(detail::tree_source source)
-        : head_(std::move(source.head)),
-          nodes_(*std::move(source.nodes)),
-          cursor_(*std::move(source.cursor)),
-          stated_end_(last_of_main_line()),
-          main_fault_(nodes_.next(end_of_line(root))),
-          load_error_(std::move(source.error)),
-          load_warnings_(std::move(source.warnings)) {
-        head_.work_limit = cursor_.settings().work_limit;
-    }
-
     result<void> check(int id) const {
         if (nodes_.contains(id)) return {};
         return error(errc::not_available, "the tree has no node ", id);
@@ -348,30 +330,10 @@ private:
 
     [[nodiscard]] error game_over() const { return error(detail::game_over(position().info())); }
 
-    [[nodiscard]] int next_legal(int id) const { return nodes_[nodes_.next(id)].is_legal ? nodes_.next(id) : 0; }
-
-    [[nodiscard]] int end_of_line(int id) const {
-        while (next_legal(id) != 0) id = next_legal(id);
-        return id;
-    }
-
-    /// It may be text.
-    [[nodiscard]] int last_of_main_line() const {
-        int id = root;
-        while (nodes_.next(id) != 0) id = nodes_.next(id);
-        return id;
-    }
-
-    /// The root if the node is in the main line.
-    [[nodiscard]] int first_of_variation(int id) const {
-        while (id != root && nodes_.next(nodes_[id].parent) == id) id = nodes_[id].parent;
-        return id;
-    }
-
     // No edit makes the main line illegal: the text at the end of a variation stays a variation.
     void reshaped() {
         is_reshaped_ = true;
-        if (const int end = end_of_line(root); nodes_.next(end) != main_fault_) nodes_.end_line(end);
+        if (const int end = nodes_.end_of_line(root); nodes_.next(end) != main_fault_) nodes_.end_line(end);
     }
 
     [[nodiscard]] std::string spell(const detail::record_step& step) const {
@@ -389,13 +351,13 @@ private:
         record out = head_;
         const any_position& start = cursor_.start().position();
         // Without a FEN tag, a first set-up would load as the start.
-        if (nodes_[next_legal(root)].kind == node_kind::setup && out.tag("FEN").empty() &&
+        if (nodes_[nodes_.next_legal(root)].kind == node_kind::setup && out.tag("FEN").empty() &&
             out.tag("LikelyVariant").empty()) {
             out.set_tag("FEN", start.visit_setup([&](const auto& game, const auto& placed) {
                 return detail::set_up_text(game, placed, cursor_.layout(), {});
             }));
         }
-        if (last_of_main_line() == stated_end_) return out;
+        if (nodes_.end_of_line(root, true) == stated_end_) return out;
 
         out.set_tag("ClockState", "");
         if (out.find_tag("EndReason") != nullptr) {
@@ -403,7 +365,7 @@ private:
             out.set_tag("Result", "*");
         }
         game_origin unused;
-        result<any_game> played = detail::game_along(cursor_.line_to(nodes_, end_of_line(root), unused), 0);
+        result<any_game> played = detail::game_along(cursor_.line_to(nodes_, nodes_.end_of_line(root), unused));
         if (played) played->enforce_draws(true);
         if (played && played->is_over()) detail::state_end(out, start, cursor_.layout(), *played->outcome());
         return out;
@@ -481,7 +443,7 @@ private:
     record head_;
     detail::node_store nodes_;
     detail::tree_cursor cursor_;
-    /// The end of the main line of which `head_` tells.
+    /// The last node of the main line that `head_` describes.
     int stated_end_;
     /// The first node of text in the main line that was loaded, or zero.
     int main_fault_;
@@ -491,34 +453,17 @@ private:
     std::vector<diagnostic> load_warnings_;
 };
 
-inline result<game_tree> detail::tree_of(const record& source, const load_options& chosen,
-                                         const game_catalogue& games) {
-    if (source.error && (source.error->code != errc::syntax || (source.items.empty() && source.tags.empty()))) {
-        return detail::placed_error(*source.error);
-    }
-    if (const std::optional<diagnostic> fault = encoding_error(source)) return detail::placed_error(*fault);
-    std::optional<record> mended = source.error ? std::optional(source) : std::nullopt;
-    if (mended) mended->error.reset();
-    detail::tree_source read = detail::with_game_of(mended ? *mended : source, chosen.game, games, detail::read_tree);
-    const bool syntax_comes_first =
-        source.error && (!read.error || (read.nodes && source.error->line <= read.error->line));
-    if (syntax_comes_first) read.error = source.error;
-    if (chosen.warnings != nullptr) {
-        chosen.warnings->insert(chosen.warnings->end(), read.warnings.begin(), read.warnings.end());
-    }
-    if (!read.nodes) return detail::placed_error(*read.error);
-    return game_tree(std::move(read));
-}
-
-/// All of a record, with the cursor at the root. What cannot be played stays in its place as text, and gives a
-/// `load_error` if it is in the main line. It fails if the record has no game or no start, is not all there, or is not
-/// UTF-8.
+/// Loads all of a record, with the cursor at the root. What cannot be played stays in its place as text, and gives a
+/// `load_error` if it is in the main line. Fails if the record's variant is unknown, its start is not valid, part of it
+/// was not read, or it is not UTF-8.
 template <detail::some_variants Games = default_variants>
 result<game_tree> load_tree(const record& source, const load_options& chosen = {}) {
-    return detail::tree_of(source, chosen, detail::catalogue_of<Games>());
+    result<detail::tree_source> read = detail::load_tree_source(source, chosen, detail::catalogue_of<Games>());
+    if (!read) return read.error();
+    return game_tree(*std::move(read));
 }
 
-/// The same for the bytes of a file that holds exactly one game.
+/// Loads the text of a file that holds exactly one record.
 template <detail::some_variants Games = default_variants>
 result<game_tree> load_tree(std::string_view text, const load_options& chosen = {}) {
     const result<record> source = detail::only_record(text, chosen);
@@ -526,19 +471,15 @@ result<game_tree> load_tree(std::string_view text, const load_options& chosen = 
     return load_tree<Games>(*source, chosen);
 }
 
-/// Fails with `too_large` if a reader would refuse it.
+/// The tree as a record. Fails with `too_large` if it is past the limits of a record.
 inline result<record> to_record(const game_tree& tree) {
-    record out = tree.head();
+    const record out = tree.head();
     detail::tidy_writer writer(tree.position().info(), tree.cursor_.layout(),
                                {.number = tree.nodes_[game_tree::root].number, .text = out.tag("FEN")});
-    if (auto written = detail::tree_writer(tree.nodes_, writer, tree.is_reshaped_).write(); !written)
-        return written.error();
-    out.items = std::move(writer).items();
-    if (auto fits = detail::check_size(out); !fits) return fits.error();
-    return out;
+    return detail::tree_writer(tree.nodes_, writer, tree.is_reshaped_).write(out);
 }
 
-/// The text of a file, from which `load_tree` makes the same tree again, but for its ids and its cursor.
+/// The text of a file, from which `load_tree` makes the same tree again, except for the ids and the cursor.
 inline result<std::string> save_tree(const game_tree& tree) {
     const result<record> whole = to_record(tree);
     if (!whole) return whole.error();

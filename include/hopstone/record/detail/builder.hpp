@@ -54,23 +54,20 @@ public:
             refuse_size(line, max_record_items, "moves and annotations in one game");
         }
         if (!has_room_for(text.size(), line)) return;
-        game.items.emplace_back(item_maker{kind, text, line, number, mid_turn});
+        game.items.push_back({kind, std::string(text), line, number, mid_turn});
     }
 
-    /// `is_new` says whether the record lacks a tag of that name.
-    void add_tag(std::string_view name, std::string_view value, std::size_t line, bool is_new) {
-        if (game.tags.size() >= max_record_tags && !full_ && !has_room_for_tag(game, name)) {
-            refuse_size(line, max_record_tags, "tags in one game");
-        }
+    void add_tag(std::string_view name, std::string_view value, std::size_t line) {
+        if (!full_ && !has_room_for_tag(game, name)) refuse_size(line, max_record_tags, "tags in one game");
         if (!has_room_for(name.size() + value.size(), line)) return;
-        if (!is_new) warn(line, "tag ", quote(name), " comes twice, and the first counts");
+        if (game.find_tag(name) != nullptr) warn(line, "tag ", quote(name), " comes twice, and the first counts");
         game.tags.push_back(
             {std::string(name), same_letters(name, "Result") ? plain_score(value) : std::string(value), line});
     }
 
     /// Notes the score that ends the moves in the Result tag, which is where a writer puts it.
     void add_score(std::string_view written, std::size_t line) {
-        if (game.find_tag("Result") == nullptr) return add_tag("Result", written, line, true);
+        if (game.find_tag("Result") == nullptr) return add_tag("Result", written, line);
         const std::string ending = plain_score(written);
         const std::string stated(game.tag("Result"));
         // The lexer knows a score that the standard lacks only by the tag.
@@ -87,30 +84,13 @@ public:
             return;
         }
         game.set_tag("Result", ending);
-        if (!unknown) add_tag("OriginalResult", stated, line, true);
+        if (!unknown) add_tag("OriginalResult", stated, line);
     }
 
     [[nodiscard]] bool ends_with(item_kind kind) const { return !game.items.empty() && game.items.back().kind == kind; }
     [[nodiscard]] bool is_full() const { return full_; }
 
 private:
-    // Lets an item be built in its place, so that its text is copied once.
-    struct item_maker {
-        item_kind kind;
-        std::string_view text;
-        std::size_t line;
-        int number;
-        bool mid_turn;
-
-        operator record_item() const { return {kind, std::string(text), line, number, mid_turn}; }
-    };
-
-    static bool has_room_for_tag(const record& game, std::string_view name) {
-        tag_allowance room;
-        for (const record_tag& tag : game.tags) room.take(tag.name);
-        return room.take(name);
-    }
-
     HOPSTONE_INLINE bool has_room_for(std::size_t bytes, std::size_t line) {
         if (full_) return false;
         bytes_ += bytes;

@@ -5,12 +5,11 @@
 #include <utility>
 #include <vector>
 
-#include <hopstone/play/outcome.hpp>
-#include <hopstone/record/detail/score.hpp>
+#include <hopstone/record/detail/end_tags.hpp>
 #include <hopstone/record/detail/set_up.hpp>
 #include <hopstone/record/detail/terms.hpp>
 
-// Writing the tags that say what a game is and how it ended.
+// Writing the tags that say which game a record is.
 namespace hopstone::detail {
 
 /// The tags without exact repeats, and with the standard's spelling of the names that other programs look for.
@@ -91,71 +90,6 @@ inline void state_game(record& out, halma::definition game, const halma::setup& 
 inline void state_guess(record& out, std::string_view game) {
     for (const std::string_view name : {"GameType", "Variant", "VariantRules"}) out.set_tag(name, "");
     out.set_tag("LikelyVariant", std::string(game));
-}
-
-constexpr std::string_view termination_for(end_reason reason) {
-    switch (reason) {
-        case end_reason::turn_limit:
-        case end_reason::no_progress: return "adjudication";
-        case end_reason::timeout: return "time forfeit";
-        case end_reason::absence: return "abandoned";
-        case end_reason::blocking: return "rules infraction";
-        default: return "normal";
-    }
-}
-
-/// The starter's score comes first, so in English draughts "1-0" is a win for Black.
-inline void state_outcome(record& out, const draughts::definition& game, const draughts::setup& /*start*/,
-                          record_layout layout, const outcome& ended) {
-    const std::optional<game_type> type = find_game_type(game.info.name);
-    const score points = ended.winners.empty()                    ? drawn_score
-                         : ended.winners.contains(layout.starter) ? starter_wins
-                                                                  : starter_loses;
-    const bool two_points = (type && type->two_points) || !out.tag("ResultFormat").empty();
-    out.set_tag("Result", std::string(two_points ? points.two_points : points.one_point));
-}
-
-/// Scores and ranks are in the order of the Seats tag.
-inline void state_outcome(record& out, const halma::definition& /*game*/, const halma::setup& start,
-                          record_layout /*layout*/, const outcome& ended) {
-    std::string scores;
-    std::string ranks;
-    for (int i = 0, player = start.to_move; i < start.seats.players(); ++i, player = start.seats.next(player)) {
-        scores.append(i == 0 ? "" : "-").append(ended.is_draw() ? "1/2" : ended.winners.contains(player) ? "1" : "0");
-        ranks.append(i == 0 ? "" : ",").append(std::to_string(ended.rank_of(player)));
-    }
-    out.set_tag("Result", scores);
-    if (start.seats.players() > 2) out.set_tag("Ranks", ranks);
-}
-
-/// Termination has PGN's few words, so the finer reason has a tag of its own.
-template <playable P>
-void state_end(record& out, const P& start, record_layout layout, const outcome& ended) {
-    start.visit_setup([&](const auto& game, const auto& placed) { state_outcome(out, game, placed, layout, ended); });
-    if (out.tag("Termination").empty()) out.set_tag("Termination", std::string(termination_for(ended.reason)));
-    out.set_tag("EndReason", std::string(to_string(ended.reason)));
-}
-
-/// The reverse of `state_outcome`. Nothing if the Result is open, or names neither winners nor a draw.
-inline std::optional<player_set> winners_in(std::string_view result, const draughts::setup& /*start*/,
-                                            record_layout layout) {
-    const std::optional<score> stated = find_score(result);
-    if (stated == starter_wins || stated == starter_loses)
-        return player_set{stated == starter_wins ? layout.starter : 1 - layout.starter};
-    return stated == drawn_score ? std::optional(player_set{}) : std::nullopt;
-}
-
-inline std::optional<player_set> winners_in(std::string_view result, const halma::setup& start,
-                                            record_layout /*layout*/) {
-    player_set winners;
-    bool is_drawn = false;
-    for (int i = 0, player = start.to_move; i < start.seats.players(); ++i, player = start.seats.next(player)) {
-        const std::string_view points = ascii::take_field(result, "-");
-        if (points != "0" && points != "1" && points != "1/2") return std::nullopt;
-        if (points == "1") winners.insert(player);
-        is_drawn = is_drawn || points == "1/2";
-    }
-    return result.empty() && is_drawn == winners.empty() ? std::optional(winners) : std::nullopt;
 }
 
 }  // namespace hopstone::detail

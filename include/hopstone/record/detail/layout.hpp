@@ -6,9 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include <hopstone/board/any_move.hpp>
 #include <hopstone/draughts/definition.hpp>
 #include <hopstone/record/detail/game_type.hpp>
-#include <hopstone/record/detail/visitor.hpp>
+#include <hopstone/record/detail/items.hpp>
 
 // How a record sees the board. The long form of GameType, such as "23,W,8,8,A0,0", states it.
 namespace hopstone::detail {
@@ -69,33 +70,6 @@ inline std::string stated_fields(const record& source, std::string_view game) {
     return fields;
 }
 
-/// The index of the item that ends the variation in which `index` lies, or the size if none does.
-inline std::size_t end_of_variation(std::span<const record_item> items, std::size_t index) {
-    for (std::size_t depth = 0; index < items.size(); ++index) {
-        if (items[index].kind == item_kind::variation_start) ++depth;
-        if (items[index].kind == item_kind::variation_end && depth-- == 0) break;
-    }
-    return index;
-}
-
-/// The first move of the main line, or a set-up before it if those count, or null. Variations do not count, since their
-/// order may change.
-inline const record_item* first_in_main_line(const record& source, bool counts_set_ups = false) {
-    for (std::size_t i = 0; i < source.items.size(); ++i) {
-        const item_kind kind = source.items[i].kind;
-        if (kind == item_kind::move || (counts_set_ups && kind == item_kind::setup)) return &source.items[i];
-        if (kind == item_kind::variation_start) i = end_of_variation(source.items, i + 1);
-    }
-    return nullptr;
-}
-
-/// The FEN tag or else a set-up before the first move. It is empty if there is neither.
-inline std::string_view first_set_up(const record& source) {
-    if (const std::string_view fen = source.tag("FEN"); !fen.empty()) return fen;
-    const record_item* item = first_in_main_line(source, true);
-    return item != nullptr && item->kind == item_kind::setup ? std::string_view(item->text) : std::string_view();
-}
-
 /// The file and rank, from 0, of the first square that a move or a FEN names with a letter.
 inline std::optional<point> algebraic_square_in(std::string_view text, bool is_fen) {
     for (std::size_t i = 0; i + 1 < text.size(); ++i) {
@@ -109,7 +83,7 @@ inline std::optional<point> algebraic_square_in(std::string_view text, bool is_f
 }
 
 inline std::optional<point> first_algebraic_square(const record& source) {
-    const record_item* move = first_in_main_line(source);
+    const record_item* move = first_move(source);
     const std::optional<point> square = move != nullptr ? algebraic_square_in(move->text, false) : std::nullopt;
     return square ? square : algebraic_square_in(first_set_up(source), true);
 }

@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include <hopstone/record/detail/scan_plain.hpp>
 #include <hopstone/record/detail/scan_prose.hpp>
 
 namespace hopstone::detail {
@@ -25,20 +24,23 @@ public:
         if (find_score(score_) || is_unknown_score(score_)) score_.clear();
     }
 
-    /// What comes next, past any comments: the number of a move, zero for a move without one or for a result, and
-    /// nothing for all else.
-    std::optional<int> number_ahead() {
-        std::size_t at = text_.skip_spaces(0);
-        for (; text_[at] == '{'; at = text_.skip_spaces(at + 1)) {
-            at = text_.find(at + 1, "{}");
-            if (text_[at] != '}') return std::nullopt;
+    /// What comes next, past any comments, glyphs and `marks`: the number of a move, zero for a result or for a move
+    /// without a number or with "1...", and nothing for all else.
+    std::optional<int> number_ahead(std::string_view marks) {
+        const auto is_mark = [&](char c) { return ascii::is_space(c) || ascii::is_one_of(c, marks); };
+        std::size_t at = text_.skip(0, is_mark);
+        for (; text_[at] == '{' || text_[at] == '$'; at = text_.skip(at, is_mark)) {
+            const bool is_comment = text_[at] == '{';
+            at = is_comment ? text_.find(at + 1, "{}") : text_.skip(at + 1, ascii::is_digit);
+            if (is_comment && text_[at++] != '}') return std::nullopt;
         }
         const std::size_t digits_end = text_.skip(at, ascii::is_digit);
         const bool is_numbered = digits_end > at && text_[digits_end] == '.';
-        const int number = is_numbered ? ascii::to_number(text_.view(at, digits_end)).value_or(0) : 0;
+        int number = is_numbered ? ascii::to_number(text_.view(at, digits_end)).value_or(0) : 0;
+        if (number == 1 && text_[digits_end + 1] == '.') number = 0;
         if (is_numbered) at = text_.skip(digits_end, [](char c) { return c == '.' || ascii::is_space(c); });
         const std::size_t end = text_.skip(at, [](char c) { return ascii::is_name_letter(c) || is_move_separator(c); });
-        const std::string_view next = text_.view(at, end);
+        const std::string next(text_.view(at, end));
         const bool is_result = !is_numbered && find_score(next.empty() && text_[at] == '*' ? "*" : next);
         return is_result || form_of(next) != move_form::damaged ? std::optional(number) : std::nullopt;
     }
@@ -67,22 +69,33 @@ public:
         text_.advance(size);
     }
 
-    /// The quick way through the bulk of a file: calls `visit(move, line, number)` for as long as moves follow that
-    /// are written as plainly as can be. Whatever needs a second look is left for `read`.
+    /// The quick way through the bulk of a file: calls `visit(move, line, number)` for as long as standard moves in
+    /// plain form follow, as in " 12. 28x19 14x23". It leaves anything doubtful to `read`.
     template <class Visitor>
     void read_plain_moves(Visitor visit) {
-        if (!score_.empty()) return;
-        for (plain_move next; scan_plain_move(text_.ready(), next);) {
-            text_.advance(next.size, next.lines);
-            visit(next.text, text_.line(), next.number);
-        }
-    }
+        const auto after_gap = [](const char* at, std::size_t& lines) HOPSTONE_INLINE {
+            for (; *at == ' ' || *at == '\n'; ++at) lines += *at == '\n' ? 1U : 0U;
+            return at;
+        };
+        while (score_.empty()) {
+            std::size_t lines = 0;
+            const char* start = after_gap(text_.ready(), lines);
+            const char* dot = start;
+            const plain_square first(dot);
+            // The number 1 may begin another game.
+            const int number =
+                *dot == '.' && first.file == 0 && first.digits <= 4 && first.number > 1 ? first.number : 0;
+            if (number != 0) start = after_gap(dot + 1, lines);
 
-    /// The same for tags, with `visit(name, value, line)`, for as long as that returns true.
-    template <class Visitor>
-    void read_plain_tags(Visitor visit) {
-        for (plain_tag next; scan_plain_tag(text_.ready(), next) && visit(next.name, next.value, text_.line() + 1);) {
-            text_.advance(next.size, 1);
+            const plain_move move(start);
+            std::size_t later_lines = 0;
+            const char* const next = after_gap(move.end, later_lines);
+            const bool is_whole = next != move.end && (is_digit(*next) || is_short_file(*next) || *next == '{');
+            const bool may_be_score = move.from.number == 1 && move.to.number == 1;
+            if (!is_whole || !move.is_standard() || may_be_score || move.squares > max_cells) return;
+            const std::string_view text(start, static_cast<std::size_t>(move.end - start));
+            text_.advance(static_cast<std::size_t>(move.end - text_.ready()), lines);
+            visit(text, text_.line(), number);
         }
     }
 
@@ -121,6 +134,7 @@ private:
             default: break;
         }
         std::size_t size = scan_move_number(text_, found);
+        if (size == 0) size = scan_mistyped_number(text_, found);
         if (size == 0) size = move_scanner(text_, found).scan();
         return size != 0 ? size : scan_half_points(text_, found);
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,7 +15,6 @@
 #include <hopstone/play/work_limit.hpp>
 #include <hopstone/record/detail/layout.hpp>
 #include <hopstone/record/detail/scan_move.hpp>
-#include <hopstone/record/detail/scan_plain.hpp>
 #include <hopstone/text/move_text.hpp>
 
 namespace hopstone::detail {
@@ -31,35 +29,6 @@ std::vector<cell> cells_to_show(const P& position, const typename P::move_type& 
     if (way.size() <= 2 || (!shares_ends && way == position.path(move))) return {};
     return {way.begin(), way.end()};
 }
-
-/// The usual text of a move, which is two squares and a sign, read in one pass.
-struct plain_ends {
-    HOPSTONE_INLINE plain_ends(const variant_info& game, const std::string& text) {
-        const char* at = text.c_str();
-        const auto take_cell = [&]() HOPSTONE_INLINE {
-            const int file = is_between(*at, 'a', 'h') ? *at++ - 'a' : -1;
-            int number = 0;
-            if (is_between(*at, '0', '9')) number = *at++ - '0';
-            if (is_between(*at, '0', '9')) number = 10 * number + (*at++ - '0');
-            if (is_between(*at, '0', '9')) number = 10 * number + (*at++ - '0');
-            if (file < 0) return game.board.cell_numbered(number);
-            return game.family == family::draughts ? game.board.cell_at({file, game.board.height() - number})
-                                                   : std::nullopt;
-        };
-        from = take_cell();
-        const bool has_rank = at != text.data() && at[-1] <= '9';
-        const char sign = *at != 0 ? *at++ : '\0';
-        to = take_cell();
-        is_plain = at == text.data() + text.size() && is_move_separator(sign) && has_rank;
-        captures = sign != '-';
-    }
-
-    /// Empty for a square that the board lacks.
-    std::optional<cell> from;
-    std::optional<cell> to;
-    bool is_plain = false;
-    bool captures = false;
-};
 
 /// Finds the legal moves that the move texts of one record mean.
 template <playable P>
@@ -154,7 +123,9 @@ private:
     /// Among numbered squares, "fe5" is a slip.
     [[nodiscard]] std::vector<std::string> full_forms(const P& position, const std::string& text) const {
         const variant_info& game = position.info();
-        if (!takes_short_moves_ || game.family != family::draughts || !is_short_move(text)) return {text};
+        const plain_move written(text.c_str());
+        if (!takes_short_moves_ || game.family != family::draughts || written.squares < 2 || !written.is_short())
+            return {text};
         const int target = text[text.find_first_of("0123456789")] - '0';
         std::vector<std::string> forms;
         for (int step = 0; step < 2 * (game.board.height() + 9); ++step) {
@@ -201,16 +172,12 @@ private:
 
     /// Adds the line's next move if it goes on from where this one ends, with whatever sign.
     bool join_next_jump(const variant_info& game, reading& found) const {
-        std::size_t index = found.last + 1;
-        for (; index < items_.size(); ++index) {
-            const item_kind kind = items_[index].kind;
-            if (kind == item_kind::variation_start) index = end_of_variation(items_, index + 1);
-            if (kind != item_kind::variation_start && kind != item_kind::nag &&
-                (kind != item_kind::comment || items_[index].is_event))
-                break;
-        }
+        const auto parts_jumps = [](const record_item& item) {
+            return is_step_item(item) || item.kind == item_kind::strength;
+        };
+        const std::size_t index = find_in_line(items_, found.last + 1, parts_jumps);
         steps_ += index - found.last;
-        if (index >= items_.size() || items_[index].kind != item_kind::move) return false;
+        if (item_if(items_, index, item_kind::move) == nullptr) return false;
         const result<written_move> next = read_move(game, layout_.turned(game, items_[index].text));
         auto& cells = found.written.cells;
         if (!next || next->cells.empty() || next->cells.front() != cells[cells.size() - 1]) return false;
@@ -221,14 +188,10 @@ private:
 
     /// The index of the first move from `index` on that no reading can play. It recurses once per capture at most.
     std::size_t reach(P position, std::size_t index) {
-        for (; index < items_.size() && ++steps_ <= most_steps_; ++index) {
-            const item_kind kind = items_[index].kind;
-            if (kind == item_kind::setup || kind == item_kind::variation_end) break;
-            if (kind == item_kind::variation_start) {
-                const std::size_t end = end_of_variation(items_, index + 1);
-                steps_ += end - std::exchange(index, end);
-            }
-            if (kind != item_kind::move) continue;
+        for (;; ++index) {
+            const std::size_t from = std::exchange(index, find_in_line(items_, index, changes_position));
+            steps_ += index - from + 1;
+            if (steps_ > most_steps_ || item_if(items_, index, item_kind::move) == nullptr) return whole_line;
             if (!check_work(position, work_limit_)) return index;
 
             const reading found = candidates(position, index);
@@ -242,7 +205,6 @@ private:
             position = position.after_unchecked(found.moves.front());
             index = found.last;
         }
-        return whole_line;
     }
 
     std::span<const record_item> items_;

@@ -168,33 +168,24 @@ private:
             case token_kind::end: break;
         }
         previous_ = kind;
-        if (has_tags_ || has_numbered_move_) read_plain_tokens();
+        if (kind == token_kind::move || kind == token_kind::comment) read_plain_moves();
         lexer_.read(next_);
     }
 
-    // A shortcut, where nothing is pending and the section is known to be a game.
-    void read_plain_tokens() {
-        if (previous_ == token_kind::move) {
-            lexer_.read_plain_moves([this](std::string_view move, std::size_t line, int number) HOPSTONE_INLINE {
-                out_.add_item(item_kind::move, move, last_line_ = line, number);
-            });
-        } else if (previous_ == token_kind::tag) {
-            lexer_.read_plain_tags([this](std::string_view name, std::string_view value, std::size_t line) {
-                if (out_.game.find_tag(name) != nullptr) return false;
-                add_tag(name, value, last_line_ = line, true);
-                return true;
-            });
-        }
+    // A shortcut, where the section is known to be a game and no move number is pending.
+    void read_plain_moves() {
+        if (!has_body_ || (!has_tags_ && !has_numbered_move_) || number_.line != 0 || number_.mid_turn) return;
+        lexer_.read_plain_moves([this](std::string_view move, std::size_t line, int number) HOPSTONE_INLINE {
+            out_.add_item(item_kind::move, move, last_line_ = line, number);
+            previous_ = token_kind::move;
+        });
     }
 
     void read_tag() {
         if (previous_ == token_kind::comment) out_.mend(next_.line, "a comment stands among the tags");
-        add_tag(next_.name, next_.text, next_.line, out_.game.find_tag(next_.name) == nullptr);
-    }
-
-    void add_tag(std::string_view name, std::string_view value, std::size_t line, bool is_new) {
-        if (is_new && ascii::same_letters(name, "Result")) lexer_.expect_score(value);
-        out_.add_tag(name, value, line, is_new);
+        if (same_letters(next_.name, "Result") && out_.game.find_tag("Result") == nullptr)
+            lexer_.expect_score(next_.text);
+        out_.add_tag(next_.name, next_.text, next_.line);
         has_tags_ = true;
     }
 
@@ -211,7 +202,7 @@ private:
         number_ = {};
     }
 
-    void read_move(std::string_view text) {
+    void read_move(const std::string& text) {
         // The Variant tag marks the games that PDN lacks, and Halma's holes, routes and passes with them. The grammar
         // also forgets the ten files of GameType 41.
         if (strict_ && form_of(text) != move_form::standard && out_.game.find_tag("Variant") == nullptr &&
@@ -384,9 +375,11 @@ private:
 
     // A game without tags cannot begin in the middle. "0-0" is also a null move, after which anything may come.
     bool moves_go_on(std::string_view score) {
-        const std::optional<int> ahead = has_tags_ || has_numbered_move_ ? lexer_.number_ahead() : std::nullopt;
+        if (!has_tags_ && !has_numbered_move_) return false;
+        const bool may_be_null_move = score == "0-0" && out_.game.tag("Result") != score;
+        const std::optional<int> ahead = lexer_.number_ahead(may_be_null_move ? "!?()" : "");
         if (!ahead || *ahead == 1) return false;
-        if (score == "0-0" && out_.game.tag("Result") != score) return true;
+        if (may_be_null_move) return true;
         const int last = number_.line != 0 ? number_.value : last_number().first;
         return *ahead != 0 && (*ahead == last || *ahead == last + 1);
     }

@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include <hopstone/play/status.hpp>
 #include <hopstone/record/detail/commands.hpp>
 #include <hopstone/record/detail/game_tags.hpp>
 #include <hopstone/record/detail/move_reader.hpp>
+#include <hopstone/record/detail/visitor.hpp>
 #include <hopstone/record/writer.hpp>
 
 namespace hopstone::detail {
@@ -26,20 +27,28 @@ public:
           info_(usual.info()),
           terms_(terms),
           layout_{0, usual.info().algebraic},
-          line_{course_access::join(usual, {})} {
+          start_(usual),
+          line_{course_access::join(usual, {})},
+          counts_draws_(is_draw_by_rule(stated_reason(game))) {
+        for (const record_item& item : game.items) {
+            keeps_before_ = keeps_before_ || opens_variation(item);
+            if (item.is_event) counts_draws_ = counts_draws_ || item.text.find("claimed") != std::string::npos;
+        }
         options_.house = terms.borrowed.house;
         notes_.number = game.number;
         if (terms.explains) notes_.warnings = game.warnings;
-        usual.visit_setup([&](const auto& rules, const auto& placed) {
+        usual.visit_setup([&](const auto& rules, const auto& /*placed*/) {
             read_tags(rules);
             moves_.emplace(game, layout_);
-            has_start_ = !notes_.error && begin(rules, placed);
+            has_start_ = !notes_.error && begin(rules);
         });
+        start_ = state().position();
     }
 
     /// If not, there is an error, and nothing to run.
     [[nodiscard]] bool has_start() const { return has_start_; }
-    /// Before `run` the start, and then the end of the main line as far as it is legal.
+    [[nodiscard]] const P& start() const { return start_; }
+    /// Before any play the start, and then the end of the main line as far as it is legal.
     [[nodiscard]] const game_state<P>& state() const { return line_.now; }
     /// These two are of the start or of the last set-up. The text is empty for the usual start.
     [[nodiscard]] const game_settings& settings() const { return settings_; }
@@ -51,11 +60,10 @@ public:
     [[nodiscard]] std::size_t plies() const { return plies_; }
     /// The warnings and the error.
     [[nodiscard]] record& notes() { return notes_; }
-    [[nodiscard]] const std::optional<player_set>& stated_winners() const { return stated_winners_; }
 
     /// The tags in the standard's own form. Precondition: it has not run yet.
     [[nodiscard]] record tidy_head() {
-        return state().position().visit_setup([&](const auto& rules, const auto& placed) {
+        return start_.visit_setup([&](const auto& rules, const auto& placed) {
             record head = tidy_tags(game_.tags);
             if (terms_.is_known) state_game(head, rules, placed, layout_, settings_);
             // Seats that the record leaves open may differ from one set-up to the next.
@@ -70,27 +78,35 @@ public:
         });
     }
 
-    void run(record_visitor& visitor) {
+    /// Tells the visitor all up to the first fault in the main line, with each move's cells as they were written.
+    void check(record_visitor& visitor) {
         visitor_ = &visitor;
-        writes_text_ = visitor.writes_text();
-        const auto opens = [](const record_item& item) { return item.kind == item_kind::variation_start; };
-        keeps_before_ = writes_text_ || std::any_of(game_.items.begin(), game_.items.end(), opens);
-        for (std::size_t index = 0; index < game_.items.size() && (writes_text_ || !notes_.error); ++index) {
-            if (game_.items[index].kind == item_kind::move && !line_.is_lost) {
-                if (index >= line_.next_move) play(index);
+        const std::span<const record_item> items = game_.items;
+        for (std::size_t index = 0; index < items.size() && (writes_text_ || !notes_.error); ++index) {
+            if (is_move_item(items[index]) && !line_.is_lost) {
+                if (index >= line_.next_move) play(index, items[index]);
             } else if (index != read_ahead_[0] && index != read_ahead_[1]) {
                 visit(index);
             }
         }
         if (!outer_.empty()) line_ = outer_.front();
-        if (!notes_.error && stated_winners_ && terms_.explains) check_result();
+        if (!notes_.error && terms_.explains) check_end_tags(notes_, game_, start_, layout_, state());
+    }
+
+    /// Tells the visitor the whole record, with the cells that each move's text must show.
+    void transcribe(record_visitor& visitor) {
+        writes_text_ = keeps_before_ = true;
+        check(visitor);
     }
 
 private:
     struct line {
         game_state<P> now;
-        /// Before the last move, where a variation begins.
+        /// Null unless the record has a draw to judge.
+        std::shared_ptr<position_trail> trail{};
+        /// The last move and the state before it, where a variation begins.
         std::optional<game_state<P>> before{};
+        any_move last_move = any_move::pass();
         /// Something could not be played, so all that follows is text. An alternative to that move itself is not.
         bool is_lost = false;
         /// The moves before this item were the further jumps of a capture.
@@ -128,8 +144,8 @@ private:
              ", and is read as ", layout_fields(rules.info.board, layout_));
     }
 
-    template <class Definition, class Setup>
-    bool begin(const Definition& rules, const Setup& usual) {
+    template <class Definition>
+    bool begin(const Definition& rules) {
         const record_tag* fen = game_.find_tag("FEN");
         const bool has_fen = fen != nullptr && !ascii::trim(fen->value).empty() && fen->value != "?";
         const result<void> begun = has_fen ? set_up(fen->value, fen->line, nowhere) : begin_as_usual(rules);
@@ -137,16 +153,10 @@ private:
         if (!begun) add_error(notes_, blamed != nullptr ? blamed->line : game_.line, begun.error());
 
         // A set-up with only annotations before it is the start.
-        const std::size_t first = next_step(0);
-        if (begun && !has_fen && terms_.is_known && first != nowhere && game_.items[first].kind == item_kind::setup &&
-            set_up(game_.items[first].text, game_.items[first].line, first)) {
+        const std::size_t first = next_step(0, true);
+        const record_item* item = item_if(game_.items, first, item_kind::setup);
+        if (begun && !has_fen && terms_.is_known && item != nullptr && set_up(item->text, item->line, first))
             read_ahead_[0] = first;
-        }
-        // Only Halma's scores depend on the start, which has the seats.
-        const auto winners = [&](const auto& /*rules*/, const auto& placed) {
-            return winners_in(game_.tag("Result"), placed, layout_);
-        };
-        stated_winners_ = is_halma_setup<Setup> ? state().position().visit_setup(winners) : winners(rules, usual);
         return begun.has_value();
     }
 
@@ -166,7 +176,7 @@ private:
              (is_algebraic(game_) || is_named_by_variant_alone(game_, rules.info.name)));
         if (may_be_either && !can_begin(start, 0) && can_begin(with_other_to_move(start), 0)) {
             start = with_other_to_move(start);
-            warn(first_in_main_line(game_)->line, errc::syntax, colour_word(start.to_move()), " begins, and not ",
+            warn(first_move(game_)->line, errc::syntax, colour_word(start.to_move()), " begins, and not ",
                  colour_word(layout_.starter));
             layout_ = {start.to_move(), is_algebraic(game_), layout_.mirrored};
         }
@@ -181,39 +191,34 @@ private:
         });
     }
 
-    /// The first item from `index` on that is no annotation. Events count as annotations if `past_events`.
-    [[nodiscard]] std::size_t next_step(std::size_t index, bool past_events = false) const {
-        for (; index < game_.items.size(); ++index) {
-            const record_item& item = game_.items[index];
-            const bool is_note =
-                item.kind == item_kind::comment || item.kind == item_kind::nag || item.kind == item_kind::strength;
-            if (!is_note || (item.is_event && !past_events)) return index;
-        }
-        return nowhere;
+    /// The first item from `index` on that is no annotation.
+    [[nodiscard]] std::size_t next_step(std::size_t index, bool counts_events) const {
+        return find_in_line(game_.items, index, [&](const record_item& item) {
+            return changes_position(item) || opens_variation(item) || (item.is_event && counts_events);
+        });
     }
 
+    /// Whether the line from `index` on begins with a move that is legal in this position.
     bool can_begin(const P& position, std::size_t index) {
-        index = next_step(index);
-        while (index != nowhere && game_.items[index].kind == item_kind::variation_start) {
-            index = next_step(end_of_variation(game_.items, index + 1) + 1);
-        }
-        return index != nowhere && game_.items[index].kind == item_kind::move && moves_->read(position, index);
+        index = find_in_line(game_.items, index, is_step_item);
+        return item_if(game_.items, index, item_kind::move) != nullptr && moves_->read(position, index);
     }
 
     result<void> restart(const P& first, int draw_plies, int number) {
-        const game_settings settings{options_.turn_limit, draw_plies,        std::clamp(number, 1, highest_move_number),
-                                     game_.work_limit,    options_.deadline, terms_.borrowed.blocking};
-        settings_ = settings;
-        if (info_.family == family::draughts) {
-            // No draw rule ends a line, so nothing need count towards one.
-            line_.now = course_access::join(first, {.move_number = settings.move_number,
+        settings_ = {options_.turn_limit, draw_plies,        std::clamp(number, 1, highest_move_number),
+                     game_.work_limit,    options_.deadline, terms_.borrowed.blocking};
+        if (info_.family == family::draughts && !counts_draws_) {
+            // No draw rule ends a line, so this state saves the time of counting towards them.
+            line_.now = course_access::join(first, {.move_number = settings_.move_number,
                                                     .opener = layout_.starter,
                                                     .mover = first.to_move(),
                                                     .opens_round = first.to_move() == layout_.starter});
             return {};
         }
-        if (auto valid = check_settings(first, settings); !valid) return valid;
-        line_.now = game_state<P>(first, settings);
+        if (auto valid = check_settings(first, settings_); !valid) return valid;
+        line_.now = game_state<P>(first, settings_, layout_.starter);
+        line_.now.enforce_draws(false);
+        if (counts_draws_) line_.trail = std::make_shared<position_trail>();
         return {};
     }
 
@@ -222,18 +227,23 @@ private:
         set_up_notes said;
         result<P> start = set_up_position(state().position(), text, index == nowhere, layout_, options_, said);
         if (!start)
-            return terms_.explains ? error(start.error().code(), "FEN ", quote(text), ": ", start.error().message())
+            return terms_.explains ? error(start.error().code(), "FEN ", quote(text), ": ",
+                                           layout_.turned(info_, start.error().message()))
                                    : start.error();
         if (auto quick = check_work(*start, game_.work_limit); !quick) return quick;
 
-        for (const cell man : said.crowned) {
-            warn(at, errc::bad_position, "the man on ", cell_name(info_, man),
+        for (const std::string& square : said.crowned) {
+            warn(at, errc::bad_position, "the man on ", layout_.turned(info_, square),
                  " stands on its last row, and is read as a king");
         }
         if (!said.names_player) {
-            if (!can_begin(*start, index + 1) && can_begin(with_other_to_move(*start), index + 1))
-                start = with_other_to_move(*start);
             said.names_player = can_begin(*start, index + 1);
+            if (!said.names_player) {
+                const P other = with_other_to_move(*start);
+                if (auto quick = check_work(other, game_.work_limit); !quick) return quick;
+                said.names_player = can_begin(other, index + 1);
+                if (said.names_player) start = other;
+            }
             warn(at, errc::bad_position, "the FEN does not say who is to move; ", colour_word(start->to_move()),
                  " is taken");
         }
@@ -261,35 +271,46 @@ private:
                 return *number;
             }
         }
-        index = next_step(index, info_.family != family::halma || has_old_rules(game_));
-        if (index == nowhere || game_.items[index].kind != item_kind::move) return 1;
-        return game_.items[index].number > 0 ? game_.items[index].number : state().move_number();
+        index = next_step(index, info_.family == family::halma && !has_old_rules(game_));
+        const record_item* move = item_if(game_.items, index, item_kind::move);
+        return move == nullptr ? 1 : move->number > 0 ? move->number : state().move_number();
     }
 
     /// Any item but a move that may be legal.
     void visit(std::size_t index) {
         const record_item& item = game_.items[index];
-        captures_.clear();
-        if (item.kind == item_kind::move || item.kind == item_kind::setup) line_.before.reset();
+        listed_.clear();
+        if (changes_position(item)) line_.before.reset();
         if (item.kind == item_kind::setup && !line_.is_lost) {
             const result<void> placed = set_up(item.text, item.line, index);
             if (placed) return visitor_->play(last_set_up(node_kind::setup));
             give_up(item, placed.error());
         } else if (const auto event = line_.is_lost ? std::nullopt : event_in(item)) {
+            if (event->kind == event_kind::claimed_draw && !state().is_over() && !state().draw())
+                return refuse_claim(item);
             const result<void> done = act(*event, item);
             if (done) return;
             give_up(item, done.error());
         } else if (item.kind == item_kind::variation_start) {
             outer_.push_back(line_);
-            if (line_.before) line_ = {*outer_.back().before};
+            if (line_.before) line_ = {*outer_.back().before, line_.trail};
         } else if (item.kind == item_kind::variation_end && !outer_.empty()) {
             line_ = outer_.back();
             outer_.pop_back();
+            // The variation has written over the last move's place in the trail.
+            if (line_.trail && line_.before && !line_.is_lost)
+                game_state<P>(*line_.before).play(P::move_type::of_unchecked(line_.last_move), line_.trail.get());
         }
         visitor_->keep(item);
     }
 
-    // Only a game, which counts repetitions, can tell whether a claim is just.
+    /// As over the board, the game goes on after a false claim.
+    void refuse_claim(const record_item& item) {
+        warn_of_doubt(item.line, error(errc::not_available, "no rule allows a draw to be claimed here, so ",
+                                       quote(item.text), " is only a comment"));
+        visitor_->keep({item_kind::comment, item.text, item.line});
+    }
+
     result<void> act(const event_command& event, const record_item& item) {
         if (state().is_over()) return error(errc::game_over, quote(item.text), ": the game is over");
         record_step step = step_here(node_kind_of(event.kind));
@@ -310,8 +331,7 @@ private:
         return {};
     }
 
-    HOPSTONE_INLINE void play(std::size_t index) {
-        const record_item& item = game_.items[index];
+    HOPSTONE_INLINE void play(std::size_t index, const record_item& item) {
         if (keeps_before_) line_.before = line_.now;
         plain_.player = state().to_move();
         plain_.number = state().move_number();
@@ -320,23 +340,26 @@ private:
         finish_move(plain_, item);
     }
 
-    /// Plays the move if its text is the usual one and fits just that.
+    /// Plays the move if its text gives just its ends, and no other move has them.
     HOPSTONE_INLINE bool play_plain(const std::string& text, any_move& played) {
-        const plain_ends ends(info_, text);
-        if (!ends.is_plain || !ends.from || !ends.to || layout_.mirrored || state().is_stopped()) return false;
-        if (captures_.empty()) {
+        const plain_move written(text.c_str());
+        const std::optional<cell> from = written.from.in(info_);
+        const std::optional<cell> to = written.to.in(info_);
+        if (!written.gives_just_ends() || !from || !to || layout_.mirrored || state().is_stopped()) return false;
+        if (listed_.empty() && !counts_draws_) {
             typename P::move_type move;
-            if (!line_.now.play_between(*ends.from, *ends.to, ends.captures, move)) return false;
+            if (!line_.now.play_between(*from, *to, written.says_capture, move)) return false;
             played = move;
             return true;
         }
-        const auto fits = [&](const auto& listed) { return listed.from() == *ends.from && listed.to() == *ends.to; };
-        const auto found = std::find_if(captures_.begin(), captures_.end(), fits);
-        if (found == captures_.end() || found->is_capture() != ends.captures ||
-            std::any_of(found + 1, captures_.end(), fits))
-            return false;
+        if (listed_.empty()) listed_.append(state().position().moves_between(*from, *to));
+        const typename P::move_type* found = nullptr;
+        for (const auto& move : listed_) {
+            if (move.from() == *from && move.to() == *to && std::exchange(found, &move) != nullptr) return false;
+        }
+        if (found == nullptr || found->is_capture() != written.says_capture) return false;
         played = *found;
-        line_.now.play(*found);
+        line_.now.play(*found, line_.trail.get());
         return true;
     }
 
@@ -358,17 +381,18 @@ private:
         step.cells = writes_text_ || written.size() <= 2 ? std::span<const cell>(shown) : written;
         if (read->unsettled && read->last == index) step.text = item.text;
         step.is_first_guess = read->move == *std::min_element(read->moves.begin(), read->moves.end());
-        line_.now.play(read->move);
+        line_.now.play(read->move, line_.trail.get());
         line_.next_move = read->last + 1;
         finish_move(step, item);
     }
 
     HOPSTONE_INLINE void finish_move(record_step& step, const record_item& item) {
-        captures_.clear();
+        listed_.clear();
         const bool is_quick = game_.work_limit == 0 || !state().position().has_capture() ||
-                              list_within(state().position(), game_.work_limit, captures_);
+                              list_within(state().position(), game_.work_limit, listed_);
         if (!is_quick) return refuse_work(step, item);
         step.line = item.line;
+        if (keeps_before_) line_.last_move = step.move;
         if (outer_.empty()) ++plies_;
         visitor_->play(step);
     }
@@ -380,17 +404,20 @@ private:
         writes_text_ ? visitor_->keep(item) : visitor_->play(step);
     }
 
+    /// `load_game` goes by the code of the first such warning in the main line, so `max_record_warnings` never drops
+    /// it.
+    void warn_of_doubt(std::size_t at, const error& cause) {
+        if (!outer_.empty()) return warn(at, errc::syntax, cause.message());
+        add_warning(notes_, at, cause, !std::exchange(has_doubt_, true));
+    }
+
     void remark_on(std::size_t index, const typename move_reader<P>::reading& read) {
-        // A guess in the main line is reported however many warnings came before.
-        const bool first_guess = read.unsettled && outer_.empty() && !std::exchange(has_guessed_, true);
-        if (notes_.warnings.size() > max_record_warnings && !first_guess) return;
+        if (notes_.warnings.size() > max_record_warnings && (has_doubt_ || !read.unsettled)) return;
         const record_item& item = game_.items[index];
         const auto meant = [&] { return moves_->spell(state().position(), read.move, index); };
         if (read.unsettled) {
-            const error guess(outer_.empty() ? errc::ambiguous_move : errc::syntax,
-                              moves_->ambiguity(state().position(), read, index),
-                              "; later moves do not settle it, and ", meant(), " is taken");
-            add_warning(notes_, item.line, guess, first_guess);
+            warn_of_doubt(item.line, error(errc::ambiguous_move, moves_->ambiguity(state().position(), read, index),
+                                           "; later moves do not settle it, and ", meant(), " is taken"));
         } else if (read.last != index) {
             warn(item.line, errc::syntax, "the capture ", meant(), " is written as several moves");
         } else if (read.names_victims) {
@@ -405,19 +432,12 @@ private:
 
     void give_up(const record_item& item, const error& cause) {
         line_.is_lost = true;
-        if (!outer_.empty()) return warn(item.line, cause.code(), "in a variation, ", cause.message());
+        // In a warning, `not_available` is kept for what a game cannot hold of the main line.
+        const errc code = cause.code() == errc::not_available ? errc::syntax : cause.code();
+        if (!outer_.empty()) return warn(item.line, code, "in a variation, ", cause.message());
         const int number = item.number > 0 ? item.number : state().move_number();
         const bool names_move = item.kind == item_kind::move && terms_.explains;
         add_error(notes_, item.line, names_move ? error(cause.code(), "move ", number, ", ", cause.message()) : cause);
-    }
-
-    void check_result() {
-        const std::optional<outcome> ended = state().outcome();
-        if (!ended || ended->winners == *stated_winners_) return;
-        const bool has_cause = ended->reason != end_reason::claimed_draw;
-        warn(game_.find_tag("Result")->line, errc::syntax, "the Result ", quote(game_.tag("Result")),
-             " is not how the game ends. ", verdict(state().position(), *ended),
-             has_cause ? ": " + cause(state().position(), *ended) : "");
     }
 
     const record& game_;
@@ -428,11 +448,12 @@ private:
     std::optional<move_reader<P>> moves_;
     record_visitor* visitor_ = nullptr;
 
+    P start_;
     line line_;
     /// Each line that a variation interrupts.
     std::vector<line> outer_;
-    /// The legal moves now, if the check of the work limit has listed them, which it does where there are captures.
-    typename P::list_type captures_;
+    /// The legal moves now, if the check of the work limit has listed them, as it does where there are captures.
+    typename P::list_type listed_;
     /// For each move of the usual text, since filling in a new one would show in the time.
     record_step plain_;
     game_settings settings_;
@@ -441,12 +462,12 @@ private:
     std::size_t read_ahead_[2] = {nowhere, nowhere};
 
     record notes_;
-    std::optional<player_set> stated_winners_;
     std::size_t plies_ = 0;
     bool has_start_ = false;
     bool writes_text_ = false;
     bool keeps_before_ = false;
-    bool has_guessed_ = false;
+    bool counts_draws_;
+    bool has_doubt_ = false;
 };
 
 }  // namespace hopstone::detail

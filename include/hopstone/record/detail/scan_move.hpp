@@ -7,20 +7,13 @@
 #include <string>
 #include <string_view>
 
+#include <hopstone/record/detail/plain_move.hpp>
 #include <hopstone/record/detail/score.hpp>
 #include <hopstone/record/detail/token.hpp>
 
 // Move numbers, moves and results, which all look alike. Each scan fills in the token and returns its size, or
 // returns zero if the text is something else. None moves the cursor.
 namespace hopstone::detail {
-
-constexpr bool is_move_separator(char c) { return c == '-' || c == 'x' || c == ':'; }
-
-/// Whether a move gives only the file that it starts from, as Russian books do: "cd4" or "c:e5".
-constexpr bool is_short_move(std::string_view text) {
-    const auto is_file = [](char c) { return c >= 'a' && c <= 'j'; };
-    return text.size() > 2 && is_file(text[0]) && is_file(text[is_move_separator(text[1]) ? 2 : 1]);
-}
 
 inline bool is_date(std::string_view text) {
     constexpr std::array<std::string_view, 10> dates{"99-99-9999", "9-99-9999", "99-9-9999", "9-9-9999",  "9999-99-99",
@@ -31,33 +24,15 @@ inline bool is_date(std::string_view text) {
     });
 }
 
-/// How well the text of a move is formed. In the standard, squares end at 99 and h8, and only a capture may name more
-/// than two. A `plain` one is any other that `move_scanner` gives.
+/// Whether an item's text is a move, and if so, whether the grammar of PDN 3.0 allows it.
 enum class move_form : std::uint8_t { damaged, plain, standard };
 
-inline move_form form_of(std::string_view text) {
+inline move_form form_of(const std::string& text) {
     if (text == "pass") return move_form::plain;
-    if (find_score(text) || is_date(text)) return move_form::damaged;
-    const bool is_quiet = text.find('-') != std::string_view::npos;
-    bool is_standard = true;
-    int squares = 0;
-    for (std::size_t at = 0; at < text.size(); ++squares) {
-        if (squares > 0 && is_move_separator(text[at])) {
-            ++at;
-        } else if (squares > 1 || (squares == 1 && ascii::is_digit(text[0]))) {
-            return move_form::damaged;
-        }
-        const char file = at < text.size() && text[at] >= 'a' && text[at] <= 'p' ? text[at++] : '\0';
-        const std::string_view digits = text.substr(at, text.find_first_not_of("0123456789", at) - at);
-        at += digits.size();
-        const bool may_lack_rank = squares == 0 && is_short_move(text);
-        if (digits.empty() && !may_lack_rank) return move_form::damaged;
-        const int number = ascii::to_number(digits).value_or(0);
-        is_standard = is_standard && number > 0 &&
-                      (file == 0 ? digits.size() <= 2 : file <= 'h' && digits.size() == 1 && number <= 8);
-    }
-    if (squares < 2) return move_form::damaged;
-    return is_standard && (squares == 2 || !is_quiet) ? move_form::standard : move_form::plain;
+    const plain_move move(text.c_str());
+    if (move.squares < 2 || move.end != text.c_str() + text.size() || find_score(text) || is_date(text))
+        return move_form::damaged;
+    return move.is_standard() ? move_form::standard : move_form::plain;
 }
 
 /// One to three dots, or an ellipsis character.
@@ -76,6 +51,22 @@ inline std::size_t scan_move_number(cursor& text, token& found) {
     found.kind = token_kind::number;
     found.number = ascii::to_number(text.view(0, digits)).value_or(0);
     return scan_dots(text, digits, found);
+}
+
+/// In "3: 44-39" and "3- 44-39" the key beside the dot was hit, and the number is no square. But "12- 3-14" pads a
+/// square of one digit, and "4: 27:38" is a capture.
+inline std::size_t scan_mistyped_number(cursor& text, token& found) {
+    constexpr std::size_t longest = 16;
+    const std::size_t digits = text.skip(0, ascii::is_digit);
+    const char sign = text[digits];
+    if (digits == 0 || (sign != ':' && sign != '-') || text[digits + 1] != ' ') return 0;
+    text[digits + longest];  // The move may be in the next piece of the file.
+    const plain_move move(text.ready() + digits + 2);
+    const bool may_be_route = sign == ':' ? !move.has_dash : move.from.file == 0 && move.from.digits == 1;
+    if (move.squares < 2 || may_be_route) return 0;
+    found.kind = token_kind::stray;
+    found.text = text.view(0, digits + 1);
+    return digits + 1;
 }
 
 inline std::size_t scan_half_points(cursor& text, token& found) {
@@ -125,7 +116,7 @@ private:
         const glyph next = text_.glyph_at(file.size);
         const std::size_t target = file.size + (is_move_separator(ascii::to_lower(next.plain)) ? next.size : 0);
         const char target_letter = ascii::to_lower(text_.glyph_at(target).plain);
-        if (letter < 'a' || letter > 'j' || target_letter < 'a' || target_letter > 'j') return 0;
+        if (!is_short_file(letter) || !is_short_file(target_letter)) return 0;
         found_.text += letter;
         return file.size;
     }

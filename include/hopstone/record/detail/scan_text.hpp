@@ -18,24 +18,25 @@ inline bool starts_tag(cursor& text, std::size_t at) {
     return text.glyph_at(text.skip_spaces(text.skip(at + 1, ascii::is_name_letter))).plain == '"';
 }
 
-inline std::string without_escapes(std::string_view value) {
-    std::string plain;
-    for (std::size_t i = 0; i < value.size(); ++i) {
-        if (!value.substr(i).starts_with("\\\"")) plain += value[i];
+inline void set_without_escapes(std::string& plain, std::string_view value) {
+    plain.clear();
+    for (std::size_t at = value.find("\\\""); at != std::string_view::npos; at = value.find("\\\"")) {
+        plain += value.substr(0, at);
+        value.remove_prefix(at + 1);
     }
-    return plain;
+    plain += value;
 }
 
 /// `"value"]`, as the standard has it.
 inline std::size_t scan_tag_value(cursor& text, std::size_t start, token& found) {
     if (text[start] != '"') return 0;
     std::size_t end = start + 1;
-    for (; text[end] != '"' || text[end - 1] == '\\'; ++end) {
-        if (text[end] == 0 || (text[end] == '\n' && text[end + 1] == '[')) return 0;
+    for (char c = text[end]; c != '"' || text[end - 1] == '\\'; c = text[++end]) {
+        if (c == 0 || (c == '\n' && text[end + 1] == '[')) return 0;
     }
     const std::size_t bracket = text.skip_spaces(end + 1);
     if (text[bracket] != ']') return 0;
-    found.text = without_escapes(text.view(start + 1, end));
+    set_without_escapes(found.text, text.view(start + 1, end));
     return bracket + 1;
 }
 
@@ -66,7 +67,7 @@ inline std::size_t scan_damaged_tag_value(cursor& text, std::size_t start, token
         end = at;
         value_end = at > start && text[at - 1] == ']' ? at - 1 : at;
     }
-    found.text = without_escapes(text.view(start, value_end));
+    set_without_escapes(found.text, text.view(start, value_end));
     found.flaw = "a tag is not written as [Name \"value\"]";
     return end;
 }
@@ -95,7 +96,6 @@ inline std::size_t scan_tag(cursor& text, token& found) {
 
 /// A clock or other command that has lost its braces.
 inline std::size_t scan_bare_command(cursor& text, token& found) {
-    if (text[1] != '%') return 0;
     const std::size_t bracket = text.find(1, "[]{}\n");
     if (text[bracket] != ']') return 0;
     found.kind = token_kind::comment;

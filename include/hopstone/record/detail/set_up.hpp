@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <hopstone/core/detail/with_setup.hpp>
 #include <hopstone/record/detail/cursor.hpp>
@@ -18,26 +19,29 @@ struct set_up_notes {
     bool names_player = true;
     std::optional<int> draw_plies{};
     std::optional<int> move_number{};
-    cell_set crowned{};
+    /// The names of the squares whose men were made kings.
+    std::vector<std::string> crowned{};
 };
 
 /// "B::" names a player and no pieces. They are then those of `present`, which makes it a null move.
-/// Problem collections leave the crown off men that stand on their last row.
-inline result<draughts::setup> read_set_up(const draughts::definition& game, draughts::setup present,
-                                           std::string_view text, const options& /*chosen*/, set_up_notes& notes) {
+/// Problem collections leave the crown off men that stand on their last row. Messages name squares as the text does.
+inline result<draughts::setup> read_set_up(draughts::definition game, draughts::setup present, std::string_view text,
+                                           const options& /*chosen*/, set_up_notes& notes) {
     if (text.size() > 1 && ascii::is_one_of(text[0], "WB") && text.find_first_not_of(":.", 1) == std::string::npos) {
         present.to_move = text[0] == 'W' ? draughts::white : draughts::black;
         return present;
     }
+    game.info.algebraic = algebraic_square_in(text, true).has_value();
     result<fen> fen = parse_fen(game, text);
     if (!fen) return fen.error();
     notes = {fen->names_player, fen->draw_plies, fen->move_number};
     for (const int player : {draughts::white, draughts::black}) {
         for (const cell man : fen->setup.men_of(player)) {
-            if (game.crowns(player, man)) notes.crowned.insert(man);
+            if (!game.crowns(player, man)) continue;
+            fen->setup.kings.insert(man);
+            notes.crowned.push_back(to_string(game.info, man));
         }
     }
-    for (const cell man : notes.crowned) fen->setup.kings.insert(man);
     return fen->setup;
 }
 

@@ -37,17 +37,13 @@ inline bool is_same_step(const record_step& a, const record_step& b) {
            std::equal(a.cells.begin(), a.cells.end(), b.cells.begin(), b.cells.end());
 }
 
-/// Is told a game in the order of its text. The replayer, a game and a tree are the sources.
+/// Receives a game in the order of its text, from the replayer, a game or a tree. This base class ignores it all.
 class record_visitor {
 public:
-    virtual void play(const record_step& step) = 0;
+    virtual ~record_visitor() = default;
+    virtual void play(const record_step& /*step*/) {}
     /// An annotation, a bracket of a variation, or a move, event or set-up that cannot be played.
-    virtual void keep(const record_item& item) = 0;
-    /// If not, it hears nothing past a fault in the main line, and gets a move's cells as they were written.
-    [[nodiscard]] virtual bool writes_text() const { return true; }
-
-protected:
-    ~record_visitor() = default;
+    virtual void keep(const record_item& /*item*/) {}
 };
 
 }  // namespace hopstone::detail

@@ -73,6 +73,20 @@ public:
     /// The child that carries a line on.
     [[nodiscard]] int next(int id) const { return (*this)[id].ends_line ? 0 : (*this)[id].first_child; }
 
+    [[nodiscard]] int next_legal(int id) const { return (*this)[next(id)].is_legal ? next(id) : 0; }
+
+    /// The last legal node of the line through `id` or, with `past_text`, its very last.
+    [[nodiscard]] int end_of_line(int id, bool past_text = false) const {
+        while ((past_text ? next(id) : next_legal(id)) != 0) id = next(id);
+        return id;
+    }
+
+    /// The root if the node is in the main line.
+    [[nodiscard]] int first_of_variation(int id) const {
+        while (id != 0 && next((*this)[id].parent) == id) id = (*this)[id].parent;
+        return id;
+    }
+
     /// Adds a node after its sibling `after`, or with none, as the one that carries its parent's line on.
     int add(int parent, int after, const record_step& step, bool is_legal) {
         const int id = push(parent, step, is_legal);
@@ -83,12 +97,12 @@ public:
 
     void end_line(int id) { at(id).ends_line = true; }
 
-    /// The first of them carries the line on.
-    void set_children(int id, std::span<const int> children) {
-        int* link = &at(id).first_child;
-        for (const int child : children) link = &at(*link = child).next_sibling;
-        *link = 0;
-        at(id).ends_line = false;
+    /// Moves a node one place up among its siblings, or to the first place. The first then carries the line on.
+    void move_up(int id, bool to_front) {
+        std::vector<int> lines = children((*this)[id].parent);
+        const auto place = std::find(lines.begin(), lines.end(), id);
+        std::rotate(to_front || place == lines.begin() ? lines.begin() : place - 1, place, place + 1);
+        set_children((*this)[id].parent, lines);
     }
 
     void set_notes(int id, std::vector<note> notes) {
@@ -101,13 +115,13 @@ public:
     void remove(int id) {
         const int parent = (*this)[id].parent;
         const bool was_next = next(parent) == id;
-        const bool ended = (*this)[parent].ends_line;
+        const bool ended = was_next || (*this)[parent].ends_line;
         std::vector<int> others = children(parent);
         std::erase(others, id);
-        const auto legal = std::find_if(others.begin(), others.end(), [&](int each) { return (*this)[each].is_legal; });
-        if (was_next && legal != others.end()) std::rotate(others.begin(), legal, legal + 1);
         set_children(parent, others);
-        at(parent).ends_line = ended || (was_next && legal == others.end());
+        at(parent).ends_line = ended;
+        const auto legal = std::find_if(others.begin(), others.end(), [&](int each) { return (*this)[each].is_legal; });
+        if (was_next && legal != others.end()) move_up(*legal, true);
 
         for (std::vector<int> doomed{id}; !doomed.empty(); ++removed_) {
             const int gone = doomed.back();
@@ -127,6 +141,13 @@ private:
     };
 
     stored_node& at(int id) { return nodes_[static_cast<std::size_t>(id)]; }
+
+    void set_children(int id, std::span<const int> children) {
+        int* link = &at(id).first_child;
+        for (const int child : children) link = &at(*link = child).next_sibling;
+        *link = 0;
+        at(id).ends_line = false;
+    }
 
     extra& extra_of(int id) {
         if (at(id).extra != 0) return extras_[at(id).extra];

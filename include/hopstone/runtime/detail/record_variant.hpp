@@ -1,132 +1,74 @@
 #pragma once
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include <hopstone/runtime/detail/game_evidence.hpp>
 
-// Works out which of the library's games a record is.
+// Works out which game a record is, and does a job on it as that game.
 namespace hopstone::detail {
 
-/// How far a record gets as each game.
-struct game_trials {
-    game_trials(const record& source, const game_catalogue& games) {
-        const result<std::string> stated = stated_game(source);
-        std::size_t furthest = 0;
-        for (const any_position& start : games.starts) {
-            const auto [fits, reached] = trial(source, start, stated ? std::string_view(*stated) : "");
-            if (fits) fitting.push_back(&start);
-            if (reached > furthest) best.clear();
-            if (reached >= furthest) best.push_back(&start);
-            furthest = (std::max)(furthest, reached);
-        }
-    }
-
-    game_list fitting;
-    game_list best;
-};
-
-/// The choice among the games that a record may be.
-class game_verdict {
-public:
-    /// Precondition: there are some, and `prefer_standard` has been applied.
-    game_verdict(game_list games, const record& source, const record_signs& signs)
-        : games_(std::move(games)), signs_(signs), proved_(games_.size() == 1) {
-        if (signs.small_problem && has_large_board(game())) proved_ = false;
-        if (games_.size() == 1 || (!signs.has_moves && first_set_up(source).empty())) return;
-        const bool algebraic = is_algebraic(source);
-        prefer(games_, [&](const any_position* each) { return each->info().algebraic == algebraic; });
-        if (!signs.small_problem) return;
-        prefer(games_, [](const any_position* each) { return !has_large_board(each); });
-        prefer(games_, [](const any_position* each) { return is(each, "english") || is(each, "russian"); });
-    }
-
-    [[nodiscard]] const any_position* game() const { return games_.front(); }
-    [[nodiscard]] bool is_proved() const { return proved_; }
-
-    /// Adds to a report without an error what the user should know of the choice.
-    template <class Report>
-    void explain(Report& report, const record& source, const std::string& doubt) const {
-        // The standard's default, on a board that the moves show.
-        if (is(game(), "international") && signs_.moves_show_board) return;
-
-        diagnostic note{source.number, source.line, errc::unknown_game, doubt};
-        if (!signs_.has_moves || games_.size() == 1 || is(game(), "international")) {
-            note.message.append(", and is read as ").append(game()->info().name);
-            note.message += proved_ ? ", the only one that fits it and its file" : ", which is a guess";
-            return report.warnings.push_back(std::move(note));
-        }
-        note.message += ", and fits several";
-        for (const any_position* each : games_)
-            note.message.append(each == game() ? ": " : ", ").append(each->info().name);
-        report = refusal_of<Report>(source, std::move(note));
-    }
-
-    /// A `Report` is a `replay_report`, a `record` or a `tree_source`.
-    template <class Report>
-    static Report refusal_of(const record& source, diagnostic cause) {
-        Report refused{};
-        if constexpr (std::same_as<Report, record>) refused = source;
-        refused.warnings = source.warnings;
-        refused.error = source.error.value_or(std::move(cause));
-        return refused;
-    }
-
-private:
-    static bool is(const any_position* game, std::string_view name) { return game->info().name == name; }
-
-    game_list games_;
-    record_signs signs_;
-    bool proved_;
-};
-
+/// A `Report` is a `replay_report`, a `record` or a `tree_source`. A job passes on the error of a record that has one.
 template <class Report>
 using record_job = Report (*)(const record& source, const any_position& usual, const replay_terms& terms);
 
 template <class Report>
+Report refusal_of(record source, std::size_t line, const error& cause, const game_catalogue& games,
+                  record_job<Report> job) {
+    add_error(source, line, cause);
+    return job(source, games.start(0), {});
+}
+
+/// Those of several possible games that a record's notation and board suggest.
+inline game_set likeliest(game_set left, const record& source, const record_signs& signs, const game_catalogue& games) {
+    if (left.size() == 1 || (!signs.has_moves && first_set_up(source).empty())) return left;
+    left = prefer(left, is_algebraic(source) ? games.algebraic : games.all - games.algebraic);
+    if (!signs.small_problem) return left;
+    return prefer(prefer(left, games.all - games.large), games.named("english") | games.named("russian"));
+}
+
+/// `doubt` says why the tags do not settle the game.
+template <class Report>
 Report with_unnamed_game(const record& source, const game_catalogue& games, const std::string& doubt,
                          record_job<Report> job) {
     const record_signs signs(source);
-    game_list likely;
-    game_list all;
-    for (const any_position& start : games.starts) {
-        all.push_back(&start);
-        if (std::count(source.likely_games.begin(), source.likely_games.end(), start.info().name) != 0)
-            likely.push_back(&start);
-    }
+    game_set likely;
+    for (const std::string& name : source.likely_games) likely |= games.named(name);
+
+    game_set left;
+    bool is_proved = false;
+    const auto choose_among = [&](game_set possible) {
+        is_proved = possible.size() == 1 && !(signs.small_problem && games.large.contains(possible.front()));
+        left = likeliest(possible, source, signs, games);
+    };
     // Trying every game is slow. It is spared where the answer is at hand, or could only matter to a GameType.
-    const bool is_plain = !signs.has_moves || (signs.moves_show_board && !std::same_as<Report, record>);
-    const any_position* tried = nullptr;
-    Report report{};
-    if (!likely.empty() || is_plain) {
-        prefer_standard(all);
-        const game_verdict verdict(likely.empty() ? all : likely, source, signs);
-        tried = verdict.game();
-        report = job(source, *tried, {.is_known = verdict.is_proved()});
-        if (!report.error) {
-            verdict.explain(report, source, doubt);
-            return report;
-        }
+    const bool tries_first =
+        !likely.empty() || !signs.has_moves || (signs.moves_show_board && !std::same_as<Report, record>);
+    choose_among(likely.empty() ? prefer(games.all, games.standard) : likely);
+    Report report = tries_first ? job(source, games.start(left.front()), {.is_known = is_proved}) : Report{};
+    if (!tries_first || report.error) {
+        const bool needs_job = !tries_first || likely.size() == 1;
+        const int tried = left.front();
+        const auto [fitting, best] = game_trials(source, games);
+        choose_among(prefer(prefer(fitting.empty() ? best : fitting, likely), games.standard));
+        if (needs_job || left.front() != tried)
+            report = job(source, games.start(left.front()), {.is_known = is_proved && !fitting.empty()});
     }
 
-    game_trials trials(source, games);
-    const bool fits = !trials.fitting.empty();
-    game_list left = std::move(fits ? trials.fitting : trials.best);
-    prefer(left, [&](const any_position* game) { return std::count(likely.begin(), likely.end(), game) != 0; });
-    prefer_standard(left);
-    const game_verdict verdict(std::move(left), source, signs);
-    if (verdict.game() != tried || likely.size() == 1)
-        report = job(source, *verdict.game(), {.is_known = fits && verdict.is_proved()});
-    if (!report.error) {
-        verdict.explain(report, source, doubt);
-    } else {
-        report.error->message += " (" + doubt + ", and fits " + std::string(verdict.game()->info().name) + " best)";
+    const std::string_view name = games.start(left.front()).info().name;
+    if (report.error) {
+        report.error->message += " (" + doubt + ", and fits " + std::string(name) + " best)";
+    } else if (name != "international" && signs.has_moves && left.size() > 1) {
+        std::string names;
+        for (const int game : left) names.append(names.empty() ? "" : ", ").append(games.name(game));
+        return refusal_of(source, source.line, error(errc::unknown_game, doubt, ", and fits several: ", names), games,
+                          job);
+    } else if (name != "international" || !signs.moves_show_board) {  // The standard's default needs no warning.
+        const char* const grounds = is_proved ? ", the only one that fits it and its file" : ", which is a guess";
+        report.warnings.push_back({source.number, source.line, errc::unknown_game,
+                                   doubt + ", and is read as " + std::string(name) + grounds});
     }
     return report;
 }
@@ -135,11 +77,12 @@ Report with_unnamed_game(const record& source, const game_catalogue& games, cons
 template <class Report>
 Report with_game_of(const record& source, std::string_view chosen, const game_catalogue& games,
                     record_job<Report> job) {
-    if (source.error) return game_verdict::refusal_of<Report>(source, {});
+    if (source.error) return job(source, games.start(0), {});
     result<std::string> name = game_to_play(source, chosen);
     // A user's own variant spells out its rules too, but only for programs that lack it.
-    const any_position* own = chosen.empty() ? games.own_start(source.tag("Variant")) : nullptr;
-    if (own != nullptr) name = std::string(own->info().name);
+    if (chosen.empty() && !games.own.empty()) {
+        for (const int own : games.named(source.tag("Variant")) & games.own) name = games.name(own);
+    }
     // A guess that was saved is made again.
     const record_tag* guess = name && name->empty() ? source.find_tag("LikelyVariant") : nullptr;
     if (guess != nullptr) name = guess->value;
@@ -147,13 +90,11 @@ Report with_game_of(const record& source, std::string_view chosen, const game_ca
 
     const result<any_position> usual = name ? games.start_of(*name) : name.error();
     if (!usual) {
-        const bool blames_type = !stated_game(source);
-        const record_tag* tag = source.find_tag(blames_type                          ? "GameType"
+        const record_tag* tag = source.find_tag(!stated_game(source)                 ? "GameType"
                                                 : source.tag("VariantRules").empty() ? "Variant"
                                                                                      : "VariantRules");
-        const std::size_t line = tag != nullptr && chosen.empty() ? tag->line : source.line;
-        return game_verdict::refusal_of<Report>(source,
-                                                {source.number, line, usual.error().code(), usual.error().message()});
+        return refusal_of(source, tag != nullptr && chosen.empty() ? tag->line : source.line, usual.error(), games,
+                          job);
     }
     Report report = job(source, *usual, {.is_known = guess == nullptr});
     if (guess != nullptr) {

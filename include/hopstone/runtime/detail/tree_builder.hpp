@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include <hopstone/record/detail/items.hpp>
 #include <hopstone/runtime/detail/node_notes.hpp>
 
 namespace hopstone::detail {
@@ -68,9 +69,8 @@ private:
         std::vector<note> waiting{};
     };
 
-    static bool is_step(const record_item& item) {
-        return item.kind == item_kind::move || item.kind == item_kind::setup || event_in(item).has_value();
-    }
+    /// A caller may have marked any comment as an event.
+    static bool is_step(const record_item& item) { return changes_position(item) || event_in(item).has_value(); }
 
     [[nodiscard]] const std::vector<int>& outer_steps() const { return lines_[lines_.size() - 2].since_move; }
 

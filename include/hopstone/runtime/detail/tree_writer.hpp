@@ -11,7 +11,7 @@
 
 namespace hopstone::detail {
 
-/// Tells a `tidy_writer` the nodes of a tree. tree_builder.hpp does the reverse.
+/// Writes the nodes of a tree as a record's items. tree_builder.hpp does the reverse.
 class tree_writer {
 public:
     /// Keeps both references. Once lines were moved or removed, a guess that rested on later moves might load as
@@ -19,12 +19,15 @@ public:
     tree_writer(const node_store& nodes, tidy_writer& out, bool is_reshaped)
         : nodes_(nodes), out_(out), is_reshaped_(is_reshaped) {}
 
-    result<void> write() && {
+    /// Adds the items to a record of tags. Fails with `too_large` if a reader would refuse the whole.
+    result<record> write(record head) && {
         for (write_notes(0); !lines_.empty(); go_on()) {
             if (lines_.size() <= max_variation_depth + 1) continue;
             return error(errc::too_large, "more than ", max_variation_depth, " variations inside one another");
         }
-        return {};
+        head.items = std::move(out_).items();
+        if (auto fits = check_size(head); !fits) return fits.error();
+        return head;
     }
 
 private:
