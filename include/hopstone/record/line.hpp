@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,8 +16,7 @@
 namespace hopstone {
 namespace detail {
 
-/// Rewrites "3228" as "32-28". In a file such digits are more often a year or a typing error, so the lexer refuses
-/// them.
+/// Rewrites "3228" as "32-28". In a file such digits are more often a year or a typo, so the lexer refuses them.
 inline std::string with_runs_of_squares_parted(std::string_view text) {
     std::string parted;
     while (!text.empty()) {

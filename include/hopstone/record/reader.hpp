@@ -20,12 +20,10 @@ struct read_options {
 };
 
 /// Reads the records of a PDN or Halma file one by one, with at most two in memory. The file is UTF-8 with any line
-/// ends; other bytes in names and comments are left as they are. The reader checks the syntax, and `replay` checks the
-/// moves.
+/// ends; other bytes in names and comments are left as they are. The reader checks syntax; `replay` checks the moves.
 class record_reader {
 public:
-    /// `source(buffer, size)` fills the buffer and returns the count of bytes, zero at the end of the file, or an
-    /// error.
+    /// `source(buffer, size)` fills the buffer and returns a count of bytes, zero at the end of the file, or an error.
     using byte_source = detail::cursor::source;
 
     explicit record_reader(byte_source bytes, read_options chosen = {}) : lexer_(std::move(bytes)), chosen_(chosen) {

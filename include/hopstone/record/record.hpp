@@ -154,9 +154,11 @@ inline std::optional<diagnostic> encoding_error(const record& game) {
     for (const record_tag& tag : game.tags) {
         if (!detail::is_utf8(tag.value)) return fault_in(tag.value, tag.line);
     }
+    // Only a damaged move can hold other bytes than ASCII.
+    const bool is_whole = !game.error;
     for (const record_item& item : game.items) {
-        const bool may_hold_words = item.kind != item_kind::move || game.error;
-        if (may_hold_words && !detail::is_utf8(item.text)) return fault_in(item.text, item.line);
+        if (item.kind == item_kind::move && is_whole) continue;
+        if (!detail::is_utf8(item.text)) return fault_in(item.text, item.line);
     }
     return std::nullopt;
 }

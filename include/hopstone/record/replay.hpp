@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <utility>
 
@@ -13,18 +11,22 @@
 namespace hopstone {
 namespace detail {
 
-/// Precondition: the step is a move or an event.
+/// Notes an event, or the route or the guess of a move. Most moves have neither.
 template <playable P>
-HOPSTONE_INLINE inline void add_step(main_line<P>& line, game_origin& origin, const record_step& step) {
+HOPSTONE_NOINLINE void add_details(main_line<P>& line, game_origin& origin, const record_step& step) {
     const std::size_t ply = line.moves.size();
     if (step.kind != node_kind::move)
         return line.events.push_back({event_kind_of(step.kind), step.player, ply, step.line});
     if (!step.cells.empty()) line.routes.push_back({ply, {step.cells.begin(), step.cells.end()}});
-    if (!step.text.empty()) {
-        origin.kept.guesses.push_back(
-            {ply + line.events.size(), step.move, std::string(step.text), step.is_first_guess});
-    }
-    line.moves.push_back(P::move_type::of_unchecked(step.move));
+    if (step.text.empty()) return;
+    origin.kept.guesses.push_back({ply + line.events.size(), step.move, std::string(step.text), step.is_first_guess});
+}
+
+/// Precondition: the step is a move or an event.
+template <playable P>
+HOPSTONE_INLINE inline void add_step(main_line<P>& line, game_origin& origin, const record_step& step) {
+    if (!step.text.empty() || !step.cells.empty()) add_details(line, origin, step);
+    if (step.kind == node_kind::move) line.moves.push_back(P::move_type::of_unchecked(step.move));
 }
 
 /// Keeps the main line, and counts the variations and annotations.
@@ -53,7 +55,7 @@ public:
     }
 
 private:
-    void restart() {
+    HOPSTONE_NOINLINE void restart() {
         constexpr std::size_t usual_plies = 160;
         report_.origin.earlier_plies = source_.plies();
         report_.origin.kept.guesses.clear();

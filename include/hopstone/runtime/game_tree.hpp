@@ -20,8 +20,7 @@
 
 namespace hopstone {
 
-/// A game with its variations, annotations and tags, and a cursor. A call that fails changes nothing. Any call may
-/// allocate.
+/// A game with its variations, annotations and tags, and a cursor. A failed call changes nothing. Calls allocate.
 ///
 /// A node is named by its id, which stays the same through all edits and is never used again. A call fails with
 /// `not_available` for an id that the tree lacks, and with `too_large` past the limits of a record.
@@ -293,8 +292,7 @@ public:
     /// The value of a tag, or an empty string if there is no such tag.
     [[nodiscard]] std::string tag(std::string_view name) const { return std::string(head().tag(name)); }
 
-    /// Fails with `syntax` for a name that PDN cannot hold, and `not_available` for a tag that gives the variant or the
-    /// start.
+    /// Fails with `syntax` for a name that PDN cannot hold, and `not_available` for a tag of the variant or the start.
     result<void> set_tag(std::string_view name, std::string_view value) {
         std::string text = detail::plain_tag_value(value);
         if (auto valid = detail::check_new_tag(head_, name, text); !valid) return valid;

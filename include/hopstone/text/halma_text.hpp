@@ -38,7 +38,7 @@ inline std::string seat_label(const halma::definition& game, halma::colour_set o
 namespace hopstone::halma {
 
 /// Reads a position such as "S:N1-10:S112-121", without checking that it is legal. The options add house rules. The
-/// text gives the seats, and the options must not contradict them. It fails as `position::parse` does, and never
+/// text gives the seats, which the options must not contradict. It fails as `position::parse` does, and never
 /// allocates.
 constexpr result<setup> parse_setup(const definition& game, std::string_view written, const options& chosen = {}) {
     return detail::read_setup(game, written, chosen);

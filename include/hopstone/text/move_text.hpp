@@ -86,8 +86,7 @@ std::string to_string(const P& position, const route& way) {
                                            detail::takes_pieces(position, way) ? 'x' : '-');
 }
 
-/// The move that a route makes, as its ends: "32-28" or "28x19". If several `legal` moves have those ends, the whole
-/// route.
+/// The move that a route makes, as its ends: "32-28" or "28x19". If several `legal` moves share them, the whole route.
 template <playable P>
 std::string to_string(const P& position, const route& way, std::span<const typename P::move_type> legal) {
     if (way.empty() || detail::shares_ends(legal, way.front(), way.back())) return to_string(position, way);
@@ -104,8 +103,7 @@ HOPSTONE_NOINLINE std::string to_string(const P& position, const typename P::mov
     return detail::ends_text(position.info(), move.from(), move.to(), move.is_capture());
 }
 
-/// A legal move as its ends or, if they are ambiguous, as its whole path. For a capture, this generates the legal
-/// moves.
+/// A legal move as its ends or, if they are ambiguous, as its whole path. For a capture, this lists the legal moves.
 template <playable P>
 HOPSTONE_NOINLINE std::string to_string(const P& position, const typename P::move_type& move) {
     if (!move.is_capture()) return to_string(position, move, {});
@@ -166,8 +164,7 @@ HOPSTONE_NOINLINE result<typename P::move_type> parse_move(const P& position, st
     return detail::move_meant(position, *written, text);
 }
 
-/// The route of the move that a text means, through the cells that the text gives. For just the ends, the move's
-/// `path`.
+/// The route of the move that a text means, through the text's cells. For just the ends, it is the move's `path`.
 template <playable P>
 result<route> parse_route(const P& position, std::string_view text) {
     const result<typename P::move_type> move = parse_move(position, text);

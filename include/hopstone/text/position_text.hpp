@@ -2,7 +2,6 @@
 
 #include <iosfwd>
 #include <string>
-#include <string_view>
 
 #include <hopstone/core/position.hpp>
 #include <hopstone/text/draughts_text.hpp>

@@ -54,13 +54,12 @@ public:
             refuse_size(line, max_record_items, "moves and annotations in one game");
         }
         if (!has_room_for(text.size(), line)) return;
-        game.items.push_back({kind, std::string(text), line, number, mid_turn});
+        game.items.emplace_back(item_maker{kind, text, line, number, mid_turn});
     }
 
     void add_tag(std::string_view name, std::string_view value, std::size_t line) {
         if (!full_ && !has_room_for_tag(game, name)) refuse_size(line, max_record_tags, "tags in one game");
         if (!has_room_for(name.size() + value.size(), line)) return;
-        if (game.find_tag(name) != nullptr) warn(line, "tag ", quote(name), " comes twice, and the first counts");
         game.tags.push_back(
             {std::string(name), same_letters(name, "Result") ? plain_score(value) : std::string(value), line});
     }
@@ -91,6 +90,17 @@ public:
     [[nodiscard]] bool is_full() const { return full_; }
 
 private:
+    // Lets an item be built in its place, so that its text is copied once.
+    struct item_maker {
+        item_kind kind;
+        std::string_view text;
+        std::size_t line;
+        int number;
+        bool mid_turn;
+
+        operator record_item() const { return {kind, std::string(text), line, number, mid_turn}; }
+    };
+
     HOPSTONE_INLINE bool has_room_for(std::size_t bytes, std::size_t line) {
         if (full_) return false;
         bytes_ += bytes;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -72,30 +72,50 @@ public:
     /// The quick way through the bulk of a file: calls `visit(move, line, number)` for as long as standard moves in
     /// plain form follow, as in " 12. 28x19 14x23". It leaves anything doubtful to `read`.
     template <class Visitor>
-    void read_plain_moves(Visitor visit) {
-        const auto after_gap = [](const char* at, std::size_t& lines) HOPSTONE_INLINE {
-            for (; *at == ' ' || *at == '\n'; ++at) lines += *at == '\n' ? 1U : 0U;
-            return at;
+    HOPSTONE_FLATTEN void read_plain_moves(Visitor visit) {
+        if (!score_.empty()) return;
+        const char* at = nullptr;
+        std::size_t lines = 0;
+        const auto skip_gap = [&](const char* from) {
+            for (at = from; *at == ' ' || *at == '\n'; ++at) lines += *at == '\n' ? 1U : 0U;
         };
-        while (score_.empty()) {
-            std::size_t lines = 0;
-            const char* start = after_gap(text_.ready(), lines);
-            const char* dot = start;
-            const plain_square first(dot);
+        for (skip_gap(text_.ready());;) {
+            const char* dot = at;
+            int number = 0;
+            for (; is_digit(*dot) && number < 1000; ++dot) number = 10 * number + (*dot - '0');
             // The number 1 may begin another game.
-            const int number =
-                *dot == '.' && first.file == 0 && first.digits <= 4 && first.number > 1 ? first.number : 0;
-            if (number != 0) start = after_gap(dot + 1, lines);
+            if (*dot != '.' || number == 1) number = 0;
+            if (number != 0) skip_gap(dot + 1);
 
-            const plain_move move(start);
-            std::size_t later_lines = 0;
-            const char* const next = after_gap(move.end, later_lines);
-            const bool is_whole = next != move.end && (is_digit(*next) || is_short_file(*next) || *next == '{');
-            const bool may_be_score = move.from.number == 1 && move.to.number == 1;
-            if (!is_whole || !move.is_standard() || may_be_score || move.squares > max_cells) return;
-            const std::string_view text(start, static_cast<std::size_t>(move.end - start));
-            text_.advance(static_cast<std::size_t>(move.end - text_.ready()), lines);
-            visit(text, text_.line(), number);
+            const char* const start = at;
+            const char* const sign = after_standard_square(start);
+            const char* const end =
+                sign != nullptr && is_move_separator(*sign) ? after_standard_square(sign + 1) : nullptr;
+            if (end == nullptr || (end == start + 3 && start[0] == '1' && start[2] == '1')) return;  // "1-1" is a draw.
+
+            const std::size_t lines_before = std::exchange(lines, 0);
+            skip_gap(end);
+            if (at == end || !(is_digit(*at) || is_short_file(*at) || *at == '{')) return;
+            text_.advance(static_cast<std::size_t>(end - text_.ready()), lines_before);
+            visit(std::string_view(start, static_cast<std::size_t>(end - start)), text_.line(), number);
+        }
+    }
+
+    /// The same for lines such as `[Name "value"]`, with `visit(name, value, line)`, for as long as that returns true.
+    template <class Visitor>
+    HOPSTONE_FLATTEN void read_plain_tags(Visitor visit) {
+        constexpr std::size_t longest = 1000;
+        for (const char* at = text_.ready(); at[0] == '\n' && at[1] == '[' && ascii::is_upper(at[2]);
+             at = text_.ready()) {
+            const char* gap = at + 2;
+            while (ascii::is_name_letter(*gap)) ++gap;
+            if (gap[0] != ' ' || gap[1] != '"') return;
+            const std::string_view name(at + 2, static_cast<std::size_t>(gap - at - 2));
+            const std::string_view value(gap + 2, std::strcspn(gap + 2, "\"\\\n"));
+            const char* const end = value.data() + value.size();
+            if (end[0] != '"' || end[1] != ']' || name.size() + value.size() > longest) return;
+            if (!visit(name, value, text_.line() + 1)) return;
+            text_.advance(static_cast<std::size_t>(end + 2 - at), 1);
         }
     }
 

@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -123,8 +122,7 @@ private:
     /// Among numbered squares, "fe5" is a slip.
     [[nodiscard]] std::vector<std::string> full_forms(const P& position, const std::string& text) const {
         const variant_info& game = position.info();
-        const plain_move written(text.c_str());
-        if (!takes_short_moves_ || game.family != family::draughts || written.squares < 2 || !written.is_short())
+        if (!takes_short_moves_ || game.family != family::draughts || !plain_move(text.c_str()).is_short())
             return {text};
         const int target = text[text.find_first_of("0123456789")] - '0';
         std::vector<std::string> forms;

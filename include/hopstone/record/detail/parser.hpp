@@ -183,9 +183,19 @@ private:
 
     void read_tag() {
         if (previous_ == token_kind::comment) out_.mend(next_.line, "a comment stands among the tags");
-        if (same_letters(next_.name, "Result") && out_.game.find_tag("Result") == nullptr)
-            lexer_.expect_score(next_.text);
-        out_.add_tag(next_.name, next_.text, next_.line);
+        add_tag(next_.name, next_.text, next_.line, out_.game.find_tag(next_.name) == nullptr);
+        // A tag that comes again may begin the next game, so the shortcut leaves it.
+        lexer_.read_plain_tags([this](std::string_view name, std::string_view value, std::size_t line) {
+            if (out_.game.find_tag(name) != nullptr) return false;
+            add_tag(name, value, last_line_ = line, true);
+            return true;
+        });
+    }
+
+    HOPSTONE_NOINLINE void add_tag(std::string_view name, std::string_view value, std::size_t line, bool is_new) {
+        if (is_new && same_letters(name, "Result")) lexer_.expect_score(value);
+        if (!is_new && !out_.is_full()) out_.warn(line, "tag ", quote(name), " comes twice, and the first counts");
+        out_.add_tag(name, value, line);
         has_tags_ = true;
     }
 

@@ -31,8 +31,9 @@ public:
           line_{course_access::join(usual, {})},
           counts_draws_(is_draw_by_rule(stated_reason(game))) {
         for (const record_item& item : game.items) {
+            if (is_move_item(item)) continue;
             keeps_before_ = keeps_before_ || opens_variation(item);
-            if (item.is_event) counts_draws_ = counts_draws_ || item.text.find("claimed") != std::string::npos;
+            counts_draws_ = counts_draws_ || is_claim(item);
         }
         options_.house = terms.borrowed.house;
         notes_.number = game.number;
@@ -45,7 +46,7 @@ public:
         start_ = state().position();
     }
 
-    /// If not, there is an error, and nothing to run.
+    /// If not, there is an error, and nothing to play.
     [[nodiscard]] bool has_start() const { return has_start_; }
     [[nodiscard]] const P& start() const { return start_; }
     /// Before any play the start, and then the end of the main line as far as it is legal.
@@ -61,7 +62,7 @@ public:
     /// The warnings and the error.
     [[nodiscard]] record& notes() { return notes_; }
 
-    /// The tags in the standard's own form. Precondition: it has not run yet.
+    /// The tags in the standard's own form. Precondition: no item has been played yet.
     [[nodiscard]] record tidy_head() {
         return start_.visit_setup([&](const auto& rules, const auto& placed) {
             record head = tidy_tags(game_.tags);
@@ -78,17 +79,11 @@ public:
         });
     }
 
-    /// Tells the visitor all up to the first fault in the main line, with each move's cells as they were written.
+    /// Tells the visitor all up to the first fault in the main line, with each move's cells as they were written,
+    /// and without its player and number.
     void check(record_visitor& visitor) {
         visitor_ = &visitor;
-        const std::span<const record_item> items = game_.items;
-        for (std::size_t index = 0; index < items.size() && (writes_text_ || !notes_.error); ++index) {
-            if (is_move_item(items[index]) && !line_.is_lost) {
-                if (index >= line_.next_move) play(index, items[index]);
-            } else if (index != read_ahead_[0] && index != read_ahead_[1]) {
-                visit(index);
-            }
-        }
+        play_items();
         if (!outer_.empty()) line_ = outer_.front();
         if (!notes_.error && terms_.explains) check_end_tags(notes_, game_, start_, layout_, state());
     }
@@ -115,12 +110,16 @@ private:
 
     static constexpr std::size_t nowhere = ~std::size_t{0};
 
+    static bool is_claim(const record_item& item) {
+        return item.is_event && item.text.find("claimed") != std::string::npos;
+    }
+
     template <class... Parts>
     void warn(std::size_t at, errc code, const Parts&... parts) {
         if (terms_.explains) add_warning(notes_, at, error(code, parts...));
     }
 
-    [[nodiscard]] HOPSTONE_INLINE record_step step_here(node_kind kind, std::string_view text = {}) const {
+    [[nodiscard]] record_step step_here(node_kind kind, std::string_view text = {}) const {
         return {.kind = kind,
                 .player = state().to_move(),
                 .number = state().move_number(),
@@ -200,7 +199,9 @@ private:
 
     /// Whether the line from `index` on begins with a move that is legal in this position.
     bool can_begin(const P& position, std::size_t index) {
-        index = find_in_line(game_.items, index, is_step_item);
+        // A claim may turn out to be only a comment.
+        index = find_in_line(game_.items, index,
+                             [](const record_item& item) { return is_step_item(item) && !is_claim(item); });
         return item_if(game_.items, index, item_kind::move) != nullptr && moves_->read(position, index);
     }
 
@@ -276,8 +277,23 @@ private:
         return move == nullptr ? 1 : move->number > 0 ? move->number : state().move_number();
     }
 
+    /// Replay spends its time here, so the path of a plain move is one function.
+    HOPSTONE_FLATTEN HOPSTONE_NOINLINE void play_items() {
+        std::size_t index = 0;
+        for (const record_item& item : game_.items) {
+            if (is_move_item(item) && !line_.is_lost) {
+                if (index >= line_.next_move) play(index, item);
+            } else if (notes_.error && !writes_text_) {
+                return;
+            } else if (index != read_ahead_[0] && index != read_ahead_[1]) {
+                visit(index);
+            }
+            ++index;
+        }
+    }
+
     /// Any item but a move that may be legal.
-    void visit(std::size_t index) {
+    HOPSTONE_NOINLINE void visit(std::size_t index) {
         const record_item& item = game_.items[index];
         listed_.clear();
         if (changes_position(item)) line_.before.reset();
@@ -331,24 +347,27 @@ private:
         return {};
     }
 
-    HOPSTONE_INLINE void play(std::size_t index, const record_item& item) {
-        if (keeps_before_) line_.before = line_.now;
-        plain_.player = state().to_move();
-        plain_.number = state().move_number();
-        plain_.mid_turn = !state().opens_round();
+    void play(std::size_t index, const record_item& item) {
+        // Only variations and text need these.
+        if (keeps_before_) {
+            line_.before = line_.now;
+            plain_ = step_here(node_kind::move);
+        }
         if (!play_plain(item.text, plain_.move)) return read_and_play(index, plain_);
         finish_move(plain_, item);
     }
 
     /// Plays the move if its text gives just its ends, and no other move has them.
-    HOPSTONE_INLINE bool play_plain(const std::string& text, any_move& played) {
+    bool play_plain(const std::string& text, any_move& played) {
         const plain_move written(text.c_str());
+        if (!written.gives_just_ends || layout_.mirrored || state().is_stopped()) return false;
         const std::optional<cell> from = written.from.in(info_);
         const std::optional<cell> to = written.to.in(info_);
-        if (!written.gives_just_ends() || !from || !to || layout_.mirrored || state().is_stopped()) return false;
+        if (!from || !to) return false;
+        const bool captures = written.sign != '-';
         if (listed_.empty() && !counts_draws_) {
             typename P::move_type move;
-            if (!line_.now.play_between(*from, *to, written.says_capture, move)) return false;
+            if (!line_.now.play_between(*from, *to, captures, move)) return false;
             played = move;
             return true;
         }
@@ -357,7 +376,7 @@ private:
         for (const auto& move : listed_) {
             if (move.from() == *from && move.to() == *to && std::exchange(found, &move) != nullptr) return false;
         }
-        if (found == nullptr || found->is_capture() != written.says_capture) return false;
+        if (found == nullptr || found->is_capture() != captures) return false;
         played = *found;
         line_.now.play(*found, line_.trail.get());
         return true;
@@ -386,7 +405,7 @@ private:
         finish_move(step, item);
     }
 
-    HOPSTONE_INLINE void finish_move(record_step& step, const record_item& item) {
+    void finish_move(record_step& step, const record_item& item) {
         listed_.clear();
         const bool is_quick = game_.work_limit == 0 || !state().position().has_capture() ||
                               list_within(state().position(), game_.work_limit, listed_);
@@ -404,8 +423,7 @@ private:
         writes_text_ ? visitor_->keep(item) : visitor_->play(step);
     }
 
-    /// `load_game` goes by the code of the first such warning in the main line, so `max_record_warnings` never drops
-    /// it.
+    /// `load_game` goes by the first such warning in the main line, so `max_record_warnings` never drops that one.
     void warn_of_doubt(std::size_t at, const error& cause) {
         if (!outer_.empty()) return warn(at, errc::syntax, cause.message());
         add_warning(notes_, at, cause, !std::exchange(has_doubt_, true));

@@ -29,10 +29,28 @@ enum class move_form : std::uint8_t { damaged, plain, standard };
 
 inline move_form form_of(const std::string& text) {
     if (text == "pass") return move_form::plain;
-    const plain_move move(text.c_str());
-    if (move.squares < 2 || move.end != text.c_str() + text.size() || find_score(text) || is_date(text))
-        return move_form::damaged;
-    return move.is_standard() ? move_form::standard : move_form::plain;
+    if (find_score(text) || is_date(text)) return move_form::damaged;
+    const char* at = text.c_str();
+    const bool is_short = plain_move(at).is_short();
+    bool is_standard = true;
+    int squares = 0;
+    for (; at != text.c_str() + text.size(); ++squares) {
+        if (squares > 0 && is_move_separator(*at)) {
+            ++at;
+        } else if (squares > 1 || (squares == 1 && is_digit(text[0]))) {
+            return move_form::damaged;
+        }
+        const char* const start = at;
+        if (!take_square(at).has_digits && (squares > 0 || !is_short)) return move_form::damaged;
+        while (is_digit(*at)) ++at;
+        // A reader also takes "01" to "09".
+        const bool is_padded = at == start + 2 && start[0] == '0' && start[1] != '0';
+        is_standard = is_standard && (is_padded || after_standard_square(start) == at);
+    }
+    if (squares < 2) return move_form::damaged;
+    // In the standard, only a capture may name more than two squares.
+    return is_standard && (squares == 2 || text.find('-') == std::string::npos) ? move_form::standard
+                                                                                : move_form::plain;
 }
 
 /// One to three dots, or an ellipsis character.
@@ -62,8 +80,8 @@ inline std::size_t scan_mistyped_number(cursor& text, token& found) {
     if (digits == 0 || (sign != ':' && sign != '-') || text[digits + 1] != ' ') return 0;
     text[digits + longest];  // The move may be in the next piece of the file.
     const plain_move move(text.ready() + digits + 2);
-    const bool may_be_route = sign == ':' ? !move.has_dash : move.from.file == 0 && move.from.digits == 1;
-    if (move.squares < 2 || may_be_route) return 0;
+    const bool may_be_route = move.from.file == 0 && (sign == ':' ? move.sign == ':' : move.from.number < 10);
+    if (!move.from.has_digits || move.sign == 0 || !move.to.has_digits || may_be_route) return 0;
     found.kind = token_kind::stray;
     found.text = text.view(0, digits + 1);
     return digits + 1;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -48,7 +47,7 @@ inline std::string variant_named(std::string_view tag) {
         {"from-position", ""},
     }};
     std::string name(ascii::trim(tag));
-    if (is_rule_text(name)) return name;
+    if (name.empty() || is_rule_text(name)) return name;
     for (char& c : name) c = c == ' ' || c == '_' ? '-' : ascii::to_lower(c);
     for (const auto& [alias, ours] : aliases) {
         if (name == alias) return std::string(ours);

@@ -57,7 +57,7 @@ inline bool fails_at_once(const record& source, const any_position& usual) {
     const record_item* first = item_if(source.items, find_in_line(source.items, 0, is_step_item), item_kind::move);
     if (first == nullptr || source.find_tag("FEN") != nullptr || source.find_tag("Seats") != nullptr) return false;
     const plain_move move(first->text.c_str());
-    if (!move.gives_just_ends() || !stated_fields(source, usual.info().name).empty()) return false;
+    if (!move.gives_just_ends || !stated_fields(source, usual.info().name).empty()) return false;
     const std::optional<cell> from = move.from.in(usual.info());
     const std::optional<cell> to = move.to.in(usual.info());
     return !from || !to || usual.moves_between(*from, *to).empty();

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include <hopstone/board/detail/position_members.hpp>
 #include <hopstone/draughts/detail/rules/effect.hpp>

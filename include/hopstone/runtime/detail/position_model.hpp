@@ -5,9 +5,7 @@
 #include <memory>
 #include <new>
 #include <optional>
-#include <span>
 #include <type_traits>
-#include <utility>
 
 #include <hopstone/analysis/perft.hpp>
 #include <hopstone/board/detail/play_between.hpp>
