@@ -20,11 +20,13 @@ struct plain_square {
     int number = 0;
     bool has_digits = false;
 
-    /// Nothing if the game's board has no such square.
-    [[nodiscard]] HOPSTONE_INLINE std::optional<cell> in(const variant_info& game) const {
-        if (file == 0) return game.board.cell_numbered(number);
-        if (game.family != family::draughts) return std::nullopt;
-        return game.board.cell_at({file - 'a', game.board.height() - number});
+    /// The index of its cell, or -1 if the game's board has none. An optional cell would stall the replayer's loop.
+    [[nodiscard]] HOPSTONE_INLINE int index_in(const variant_info& game) const {
+        const auto index_of = [](const std::optional<cell>& place) { return place ? place->index() : -1; };
+        if (file == 0) return index_of(game.board.cell_numbered(number));
+        return game.family == family::draughts
+                   ? index_of(game.board.cell_at({file - 'a', game.board.height() - number}))
+                   : -1;
     }
 };
 

@@ -361,20 +361,21 @@ private:
     bool play_plain(const std::string& text, any_move& played) {
         const plain_move written(text.c_str());
         if (!written.gives_just_ends || layout_.mirrored || state().is_stopped()) return false;
-        const std::optional<cell> from = written.from.in(info_);
-        const std::optional<cell> to = written.to.in(info_);
-        if (!from || !to) return false;
+        const int from = written.from.index_in(info_);
+        const int to = written.to.index_in(info_);
+        if (from < 0 || to < 0) return false;
         const bool captures = written.sign != '-';
         if (listed_.empty() && !counts_draws_) {
             typename P::move_type move;
-            if (!line_.now.play_between(*from, *to, captures, move)) return false;
+            if (!line_.now.play_between(cell(from), cell(to), captures, move)) return false;
             played = move;
             return true;
         }
-        if (listed_.empty()) listed_.append(state().position().moves_between(*from, *to));
+        if (listed_.empty()) listed_.append(state().position().moves_between(cell(from), cell(to)));
         const typename P::move_type* found = nullptr;
         for (const auto& move : listed_) {
-            if (move.from() == *from && move.to() == *to && std::exchange(found, &move) != nullptr) return false;
+            if (move.from() == cell(from) && move.to() == cell(to) && std::exchange(found, &move) != nullptr)
+                return false;
         }
         if (found == nullptr || found->is_capture() != captures) return false;
         played = *found;

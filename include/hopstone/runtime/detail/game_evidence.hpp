@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -58,9 +57,9 @@ inline bool fails_at_once(const record& source, const any_position& usual) {
     if (first == nullptr || source.find_tag("FEN") != nullptr || source.find_tag("Seats") != nullptr) return false;
     const plain_move move(first->text.c_str());
     if (!move.gives_just_ends || !stated_fields(source, usual.info().name).empty()) return false;
-    const std::optional<cell> from = move.from.in(usual.info());
-    const std::optional<cell> to = move.to.in(usual.info());
-    return !from || !to || usual.moves_between(*from, *to).empty();
+    const int from = move.from.index_in(usual.info());
+    const int to = move.to.index_in(usual.info());
+    return from < 0 || to < 0 || usual.moves_between(cell(from), cell(to)).empty();
 }
 
 /// Plays a record as each game of a catalogue.
