@@ -94,20 +94,29 @@ result<basic_game<P>> game_of(const main_line<P>& line, const record& source, ga
 }
 
 /// Adds the warnings to the caller's list or, without one, refuses what a game would lose or guess.
-template <playable P>
-result<basic_game<P>> game_of(const record& source, replay_report<P> report, const load_options& chosen) {
-    std::vector<diagnostic>& warnings = report.origin.warnings = std::move(report.warnings);
-    if (report.origin.earlier_plies != 0) {
+inline result<void> pass_on(const record& source, std::vector<diagnostic>& warnings, std::size_t earlier_plies,
+                            const load_options& chosen) {
+    if (earlier_plies != 0) {
         const std::string text = "a game cannot hold the moves before a set-up, of which there are " +
-                                 std::to_string(report.origin.earlier_plies) + "; a game tree can";
+                                 std::to_string(earlier_plies) + "; a game tree can";
         warnings.push_back({source.number, source.line, errc::not_available, text});
     }
-    if (chosen.warnings != nullptr) chosen.warnings->insert(chosen.warnings->end(), warnings.begin(), warnings.end());
-    if (report.error) return placed_error(*report.error);
     for (const diagnostic& each : warnings) {
-        const bool is_loss = each.code == errc::ambiguous_move || each.code == errc::not_available;
-        if (is_loss && chosen.warnings == nullptr) return placed_error(each);
+        if (chosen.warnings != nullptr) {
+            chosen.warnings->push_back(each);
+        } else if (each.code == errc::ambiguous_move || each.code == errc::not_available) {
+            return placed_error(each);
+        }
     }
+    return {};
+}
+
+template <playable P>
+result<basic_game<P>> game_of(const record& source, replay_report<P> report, const load_options& chosen) {
+    const result<void> accepted = pass_on(source, report.warnings, report.origin.earlier_plies, chosen);
+    if (report.error) return placed_error(*report.error);
+    if (!accepted) return accepted.error();
+    report.origin.warnings = std::move(report.warnings);
     return game_of(*report.main_line, source, std::move(report.origin));
 }
 
