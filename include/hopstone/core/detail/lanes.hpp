@@ -160,15 +160,6 @@ public:
         return made;
     }
 
-    /// The even lanes of both in turn, or the `Odd` ones.
-    template <int Odd>
-    [[nodiscard]] HOPSTONE_INLINE lanes interleaved(const lanes& other) const {
-        lanes made = *this;
-        if constexpr (part_words == 4) ops::template interleave<Odd>(made.part_[0], other.part_[0]);
-        if constexpr (part_words == 2) ((made.part_[I] = part{part_[I][Odd], other.part_[I][Odd]}), ...);
-        return made;
-    }
-
     /// `one` in the lanes where `mask` has all bits, and `other` where it has none.
     HOPSTONE_INLINE friend lanes choose(const lanes& mask, const lanes& one, const lanes& other) {
         return other ^ ((one ^ other) & mask);

@@ -115,22 +115,4 @@ HOPSTONE_NOINLINE bool skip_leavers(P& position, const departures& gone) {
     });
 }
 
-// For record/detail/line_state.hpp.
-
-template <playable P>
-int deadline_of(const P& /*position*/, int chosen) {
-    return chosen;
-}
-
-template <playable P>
-std::optional<end_reason> leave(P& position, departures& gone, int player, end_reason why) {
-    gone.order.push_back(player);
-    return skip_leavers(position, gone) ? std::nullopt : std::optional(why);
-}
-
-template <playable P>
-std::optional<end_reason> after_turn(P& position, departures& gone, int /*mover*/, int /*number*/, int /*deadline*/) {
-    return gone.order.empty() || skip_leavers(position, gone) ? std::nullopt : std::optional(end_reason::home);
-}
-
 }  // namespace hopstone::detail

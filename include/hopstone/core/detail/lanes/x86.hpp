@@ -66,24 +66,14 @@ struct lane_ops<isa::avx2> {
     }
     template <int By>
     HOPSTONE_AVX2 static void exchange(part& some) {
-        pick<By, By ^ 1, By ^ 2, By ^ 3>(some, some);
-    }
-    template <int Odd>
-    HOPSTONE_AVX2 static void interleave(part& some, const part& other) {
-        pick<Odd, 4 + Odd, 2 + Odd, 6 + Odd>(some, other);
+#if __has_builtin(__builtin_shufflevector)
+        some = __builtin_shufflevector(some, some, By, By ^ 1, By ^ 2, By ^ 3);
+#else
+        some = __builtin_shuffle(some, part{By, By ^ 1, By ^ 2, By ^ 3});
+#endif
     }
     HOPSTONE_AVX2 static void make(part& some, word a, word b, word c, word d) { some = part{a, b, c, d}; }
     HOPSTONE_AVX2 static void fill(part& some, word each) { some = part{each, each, each, each}; }
-
-private:
-    template <int... Index>
-    HOPSTONE_AVX2 static void pick(part& some, const part& other) {
-#if __has_builtin(__builtin_shufflevector)
-        some = __builtin_shufflevector(some, other, Index...);
-#else
-        some = __builtin_shuffle(some, other, part{Index...});
-#endif
-    }
 };
 
 }  // namespace hopstone::detail

@@ -58,10 +58,6 @@ struct lane_ops<isa::avx2> {
     static void exchange(part& some) {
         some.all = _mm256_permute4x64_epi64(some.all, By | (By ^ 1) << 2 | (By ^ 2) << 4 | (By ^ 3) << 6);
     }
-    template <int Odd>
-    static void interleave(part& some, const part& other) {
-        some.all = Odd == 0 ? _mm256_unpacklo_epi64(some.all, other.all) : _mm256_unpackhi_epi64(some.all, other.all);
-    }
     static void make(part& some, word a, word b, word c, word d) {
         some.all = _mm256_setr_epi64x(as_signed(a), as_signed(b), as_signed(c), as_signed(d));
     }
