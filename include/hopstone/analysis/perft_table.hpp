@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <memory>
 #include <span>
+#include <string>
 #include <type_traits>
 
 #include <hopstone/analysis/detail/count_store.hpp>
@@ -49,7 +50,9 @@ private:
 
     /// All that a count depends on and a key leaves out.
     struct rules {
+        /// A game that was made at run time can be freed, and another take its address, so its name counts too.
         const variant_info* game = nullptr;
+        std::string name{};
         halma::seating seats{};
         house_rules house{};
         bool routes = false;
@@ -66,7 +69,7 @@ private:
     /// Forgets all that was counted under other rules.
     template <class Definition, class Setup>
     detail::count_store open(const Definition& game, const Setup& placed, bool routes) {
-        rules wanted{.game = &game.info, .routes = routes};
+        rules wanted{.game = &game.info, .name = std::string(game.info.name), .routes = routes};
         if constexpr (detail::is_halma_setup<Setup>) {
             wanted.seats = placed.seats;
             wanted.house = placed.house;

@@ -7,7 +7,6 @@
 #include <type_traits>
 #include <vector>
 
-#include <hopstone/analysis/detail/cell_words.hpp>
 #include <hopstone/analysis/detail/placement.hpp>
 #include <hopstone/analysis/uint128.hpp>
 
@@ -61,8 +60,8 @@ public:
             number = number * next.base;
             const Rank* row = binomials_.data();
             for (int word = 0, passed = 0; word < words_; ++word) {
-                const detail::word free = detail::word_of(next.batch.allowed, word) & ~taken[word];
-                const detail::word pieces = detail::word_of(sets[next.batch.kind], word) & free;
+                const detail::word free = word_of(next.batch.allowed, word) & ~taken[word];
+                const detail::word pieces = word_of(sets[next.batch.kind], word) & free;
                 for (detail::word left = pieces; left != 0; left = detail::without_lowest(left)) {
                     row += row_length;
                     number += row[passed + detail::count(free & ~left & (left - 1))];
@@ -127,13 +126,14 @@ private:
         return taken;
     }
 
+    static detail::word word_of(const cell_set& cells, int index) { return detail::bits_of(cells).words[index]; }
     static std::size_t size_of(const cell_set& cells) { return static_cast<std::size_t>(cells.size()); }
 
     static cell nth(const cell_set& cells, int rank) {
         int word = 0;
-        while (rank >= detail::count(detail::word_of(cells, word)))
-            rank -= detail::count(detail::word_of(cells, word++));
-        return cell(64 * word + detail::nth_bit(detail::word_of(cells, word), rank));
+        while (rank >= detail::count(word_of(cells, word)))
+            rank -= detail::count(word_of(cells, word++));
+        return cell(64 * word + detail::nth_bit(word_of(cells, word), rank));
     }
 
     /// Extends Pascal's triangle as far as it is needed.
