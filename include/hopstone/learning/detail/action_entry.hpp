@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include <hopstone/learning/detail/turn.hpp>
 #include <hopstone/play/detail/next_hops.hpp>
@@ -14,6 +15,8 @@ namespace hopstone::detail {
 /// What a slot remembers of the move that is being entered, beside its legal actions and its chain.
 struct entry_flags {
     bool has_captures = false;
+    /// Some capture takes several pieces. Otherwise a hop is a whole move, and the captures need not be found again.
+    bool has_chains = false;
     /// The legal actions are those of `short_hops`, and not those of the list.
     bool is_unlisted = false;
 };
@@ -28,7 +31,8 @@ public:
     /// position is past the work limit, or has more captures than there are numbers.
     HOPSTONE_INLINE bool begin() {
         if (!now_.find_captures(captures_)) return false;
-        flags_ = {.has_captures = !captures_.empty()};
+        const auto is_chain = [](const any_move& capture) { return capture.capture_count() > 1; };
+        flags_ = {!captures_.empty(), std::any_of(captures_.begin(), captures_.end(), is_chain)};
         if (now_.layout.space == action_space::moves) {
             return number_moves([](int /*action*/, const any_move& /*capture*/) {});
         }
@@ -58,16 +62,13 @@ public:
     HOPSTONE_INLINE std::optional<any_move> take(int action, std::optional<route>& chain) {
         const action_layout& layout = now_.layout;
         if (layout.space == action_space::moves) return move_numbered(action);
-        recall_captures();
+        if (flags_.has_chains) recall_captures();
         if (action == layout.hops.end_action()) return chain ? ways_on(*chain).complete : any_move::pass();
         const numbered_hop taken = layout.hops.hops_of(now_.mover)[static_cast<std::size_t>(action)];
         const bool may_jump = layout.halma_game != nullptr ? action < layout.hops.first_swap() : flags_.has_captures;
         const std::optional<hop> jump = may_jump ? jump_of(taken, chain) : std::nullopt;
         if (!jump) return any_move(taken.from, taken.to);
-        if (layout.draughts_game != nullptr && !chain && take_one_each(captures_of(taken.from))) {
-            const std::span<const any_move> own = captures_of(taken.from);
-            return *std::find_if(own.begin(), own.end(), [&](const any_move& each) { return each.to() == jump->to; });
-        }
+        if (flags_.has_captures && !flags_.has_chains) return any_move(taken.from, jump->to, {jump->over});
         if (!chain) chain.emplace(taken.from);
         chain->push_back(*jump);
         return go_on(*chain);
@@ -112,26 +113,19 @@ private:
         return {first, std::find_if_not(first, captures_.end(), is_own)};
     }
 
-    static bool take_one_each(std::span<const any_move> captures) {
-        return std::all_of(captures.begin(), captures.end(),
-                           [](const any_move& each) { return each.capture_count() == 1; });
-    }
-
     HOPSTONE_INLINE void offer_first_draughts_hops() {
         const auto number_of = now_.layout.hops.numbering_of(now_.mover);
         const action_list legal = now_.legal;
         legal.clear();
         now_.for_each_quiet(flags_.has_captures, [&](const any_move& step)
                                                      HOPSTONE_INLINE { legal.add(number_of(step.from(), step.to())); });
-        for (std::size_t next = 0; next < captures_.size();) {
-            const cell piece = captures_[next].from();
-            const std::span<const any_move> own = captures_of(piece);
-            next += own.size();
-            // Most captures are a single jump, which is its own route.
-            if (take_one_each(own)) {
-                for (const any_move& capture : own) legal.add(number_of(piece, capture.to()));
-            } else {
-                for (const hop first : ways_on(route(piece)).next) legal.add(number_of(piece, first.to));
+        std::optional<cell> walked;
+        for (const any_move& capture : captures_) {
+            if (!flags_.has_chains) {
+                legal.add(number_of(capture.from(), capture.to()));
+            } else if (std::exchange(walked, capture.from()) != capture.from()) {
+                for (const hop first : ways_on(route(capture.from())).next)
+                    legal.add(number_of(capture.from(), first.to));
             }
         }
     }
