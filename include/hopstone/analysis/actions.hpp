@@ -9,7 +9,8 @@
 #include <hopstone/board/variant_info.hpp>
 #include <hopstone/core/concepts.hpp>
 
-// Moves as numbers, for code that learns. The numbers are stable, and no two legal moves of a position share one.
+// Moves as action numbers, for machine learning. The numbers are stable, and no two legal moves of a position share
+// one.
 //
 // On a board of n cells a move is `from.index() * n + to.index()`, which makes a Halma pass 0. Where several captures
 // have the same ends, only the first in canonical order gets that number. All the others of the position, in canonical

@@ -20,8 +20,8 @@ struct block_children {
     std::vector<std::size_t> parents;
 };
 
-/// Answers one question about many positions at once. Each answer stands in a buffer of the generator's own, until the
-/// next call of the same member, so a loop soon allocates nothing. Give each thread its own.
+/// Generates moves for many positions at once. Each member returns a view of a buffer that the generator owns, valid
+/// until the next call of that member, so a loop soon stops allocating. Use one generator for each thread.
 ///
 /// Typed positions of most draughts games are worked on in vectors, with the widest instruction set that the processor
 /// has. Any other game gives the same answers, one position at a time. No work limit applies.
@@ -62,7 +62,7 @@ public:
         return hashes_;
     }
 
-    /// The parents may be the last answer's positions.
+    /// All positions after a legal move of the parents. The parents may be the positions that the last call returned.
     const block_children<P>& children(std::span<const P> parents) {
         spare_.positions.clear();
         spare_.parents.clear();
@@ -80,9 +80,9 @@ public:
         return children_;
     }
 
-    /// The position after a uniformly random move of each parent, or the parent itself if its game is over. It takes
-    /// one number from the generator, and a child depends only on that, its parent and its index. The parents may be
-    /// the last answer.
+    /// The position after a uniformly random move of each parent, or the parent itself if its game is over. This takes
+    /// one number from `random`, and a child depends only on that number, its parent and its index. The parents may be
+    /// the positions that the last call returned.
     template <random_generator Generator>
     std::span<const P> random_children(std::span<const P> parents, Generator& random) {
         random_source dice(detail::draw(random));

@@ -84,9 +84,9 @@ constexpr error count_overflow() { return error(errc::too_large, "the count does
 
 }  // namespace detail
 
-/// What `perft` counts, in all and for each first move. Fails with `too_large` past `max_perft_depth`,
-/// `max_perft_threads` or 128 bits. Beside the table it needs about a megabyte, and for each thread a stack and
-/// what `perft` does.
+/// The count of `perft`, in total and for each first move. Fails with `too_large` past `max_perft_depth`,
+/// `max_perft_threads` or 128 bits. Apart from the table it needs about a megabyte, and for each thread a stack and the
+/// memory of `perft`.
 template <playable P>
 result<divided_count<P>> deep_perft(const P& position, int depth, const deep_perft_options& chosen = {}) {
     if (auto valid = detail::check_perft_limits(depth, chosen.threads); !valid) return valid.error();

@@ -7,7 +7,7 @@
 #include <hopstone/halma/detail/rules/moves.hpp>
 #include <hopstone/halma/jump_policy.hpp>
 
-// Reverse moves on set-ups, for solvers that have no time to make positions. predecessors.hpp has them on positions.
+// Reverse moves for solvers that work on set-ups for speed. predecessors.hpp has them for positions.
 
 namespace hopstone::halma {
 

@@ -8,7 +8,7 @@ namespace hopstone {
 
 inline constexpr int max_perft_threads = 1024;
 
-/// Is told what share of the work is done, from 0 to 1. Any thread may call it, but only one at a time.
+/// Receives the share of the work that is done, from 0 to 1. Any thread may call it, but only one at a time.
 using progress_listener = std::function<void(double)>;
 
 }  // namespace hopstone

@@ -11,11 +11,12 @@
 #include <hopstone/draughts/setup.hpp>
 #include <hopstone/halma/setup.hpp>
 
-// A position in a few bytes, for training files. docs/promises.md gives the format.
+// A position in a few bytes, for training files. docs/reference/promises.md gives the format.
 
 namespace hopstone {
 
-/// Of what `pack` writes. A record does not hold it, so put it at the head of a file.
+/// The version of the format that `pack` writes. A packed position does not contain it, so store it at the head of a
+/// file.
 inline constexpr int packed_version = 1;
 
 namespace detail {
@@ -167,7 +168,8 @@ result<P> read_packed(const P& like, bool counted, std::span<const std::uint8_t>
 
 }  // namespace detail
 
-/// The bytes of every position with this one's game, seats and house rules: 15 on 10x10, and 18 for two in `star`.
+/// The packed size of every position with the variant, seats and house rules of `like`: 15 bytes on
+/// 10x10, and 18 for two players in `star`.
 template <playable P>
 constexpr std::size_t packed_size(const P& like) {
     return detail::write_packed(like, detail::counts_pegs(like));

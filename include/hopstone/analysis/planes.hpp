@@ -7,7 +7,7 @@
 #include <hopstone/draughts/setup.hpp>
 #include <hopstone/halma/setup.hpp>
 
-// A position as a stack of pictures, for code that learns. The layout is stable. Each plane is the board's box, row by
+// A position as input planes for a neural network. The layout is stable. Each plane is the board's bounding box, row by
 // row from the top left, with a cell at `topology::point_of`.
 //
 //              draughts                                      Halma

@@ -40,7 +40,7 @@ template <rank_type Rank = std::uint64_t, playable P>
 result<position_index<P, Rank>> index_like(const P& like);
 
 /// A perfect index: it numbers all valid positions with some material, with any player to move, from 0 and without a
-/// gap. `index_like` makes one. docs/research.md gives the order, which will not change.
+/// gap. `index_like` makes one. docs/reference/analysis.md gives the order, which will not change.
 template <playable P, rank_type Rank>
 class position_index {
 public:

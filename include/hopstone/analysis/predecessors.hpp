@@ -102,7 +102,7 @@ void for_each_predecessor(const P& position, Visitor visit) {
     }
 }
 
-/// The same as a list.
+/// The predecessors as a list.
 template <playable P>
 std::vector<predecessor<P>> predecessors(const P& position) {
     std::vector<predecessor<P>> found;

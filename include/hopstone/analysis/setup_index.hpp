@@ -15,8 +15,9 @@ namespace hopstone {
 template <class Rank>
 concept rank_type = std::same_as<Rank, std::uint64_t> || std::same_as<Rank, uint128>;
 
-/// Numbers the valid set-ups that have some material, from 0 and without a gap. It is `position_index` without the
-/// checks, for solvers that have no time to make positions. docs/research.md gives the order, which will not change.
+/// Numbers the valid set-ups that have some material, from 0 and without a gap. This is `position_index` without the
+/// checks, for solvers that work on set-ups for speed. docs/reference/analysis.md gives the order, which will not
+/// change.
 template <class Setup, rank_type Rank = std::uint64_t>
 class setup_index {
     static constexpr bool is_halma = std::same_as<Setup, halma::setup>;
@@ -131,8 +132,7 @@ private:
 
     static cell nth(const cell_set& cells, int rank) {
         int word = 0;
-        while (rank >= detail::count(word_of(cells, word)))
-            rank -= detail::count(word_of(cells, word++));
+        while (rank >= detail::count(word_of(cells, word))) rank -= detail::count(word_of(cells, word++));
         return cell(64 * word + detail::nth_bit(word_of(cells, word), rank));
     }
 

@@ -104,7 +104,8 @@ constexpr bool reseat(const halma::seating& seats, game_symmetry& by) {
 
 namespace hopstone::halma {
 
-/// Those that keep the seats and the order of turns: four for two players on the star, but no mirror for three.
+/// The symmetries that keep the seats and the order of turns: four for two players on the star, but no mirror for
+/// three.
 inline std::vector<game_symmetry> symmetries(const definition& game, const setup& placed) {
     std::vector<game_symmetry> all;
     for (game_symmetry& by : detail::camp_symmetries(game, placed.colour_count())) {
@@ -261,8 +262,9 @@ P transformed(const P& position, const game_symmetry& by) {
     });
 }
 
-/// The one image that stands for all images of a position. It has the lowest player to move that any has.
-/// `group` is the `symmetries` of this or an earlier position, which saves working them out for each.
+/// The canonical form: one image that represents all symmetric images of a position. Its player to move is the lowest
+/// of any image. `group` is the `symmetries` of this or an earlier position, so that they need not be worked out for
+/// each call.
 template <playable P>
 P canonical(const P& position, std::span<const game_symmetry> group) {
     if constexpr (detail::is_halma_position<P>) {
@@ -275,8 +277,8 @@ P canonical(const P& position, std::span<const game_symmetry> group) {
     });
 }
 
-/// The same under the position's own `symmetries`. Each thread remembers the last four of those, and allocates only to
-/// work out another.
+/// The canonical form under the position's own `symmetries`. Each thread caches the last four groups, and allocates
+/// only to work out another.
 template <playable P>
 P canonical(const P& position) {
     const auto work_out = [&] { return symmetries(position); };

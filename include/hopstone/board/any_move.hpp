@@ -22,7 +22,7 @@ public:
     /// What a Halma player does who cannot move.
     static constexpr any_move pass() { return {cell(0), cell(0)}; }
 
-    /// As the compact moves have them, for generic code.
+    /// These two match the conversions of the compact move types, for generic code.
     static constexpr std::optional<any_move> of(const any_move& wanted) { return wanted; }
     static constexpr any_move of_unchecked(const any_move& wanted) { return wanted; }
 
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] constexpr int capture_count() const { return detail::count(captured_); }
     [[nodiscard]] constexpr bool is_capture() const { return static_cast<bool>(captured_); }
     [[nodiscard]] constexpr bool is_pass() const { return *this == pass(); }
-    /// A man is crowned on the way, and ends on another row.
+    /// Whether a man is crowned in mid-capture, and ends the move on another row.
     [[nodiscard]] constexpr bool crowns_in_passing() const { return (rest_ & 1) != 0; }
 
     friend constexpr bool operator==(const any_move&, const any_move&) = default;

@@ -7,8 +7,8 @@
 
 #include <hopstone/core/detail/compiler.hpp>
 
-// A move knows neither its board nor its rivals, so it has no text of its own. Nothing here is for use: it turns a
-// compiler's long list of candidates into one sentence.
+// A move's text depends on its position, so a move cannot be printed alone. These declarations only replace the
+// compiler's long list of candidate overloads with one sentence.
 
 namespace hopstone {
 

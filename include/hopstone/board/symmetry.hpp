@@ -11,11 +11,11 @@
 
 namespace hopstone {
 
-/// A rotation or reflection that lays a board on itself.
+/// A rotation or reflection that maps a board onto itself.
 class symmetry {
 public:
-    /// Left and right are exchanged if `mirrored`, and then the board is turned clockwise by `degrees`.
-    /// There is none if the board does not come to lie on itself.
+    /// Reflects left and right if `mirrored`, and then rotates clockwise by `degrees`. Empty if that does not map the
+    /// board onto itself.
     static constexpr std::optional<symmetry> of(const topology& board, int degrees, bool mirrored = false) {
         const int notch = board.lattice() == lattice::triangular ? 60 : 90;
         if (degrees % notch != 0) return std::nullopt;

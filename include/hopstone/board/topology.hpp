@@ -49,8 +49,8 @@ struct topology_maker;
 
 }  // namespace detail
 
-/// The cells of a board and how they are joined. `topology_of<Shape>` makes one at compile time.
-/// Nothing here allocates. Precondition, but for `contains`: a cell is on the board.
+/// The cells of a board and their neighbours. `topology_of<Shape>` makes one at compile time. Nothing here allocates.
+/// Precondition, except for `contains`: each cell is on the board.
 class topology {
 public:
     static constexpr int max_points = 1280;
@@ -84,12 +84,12 @@ public:
         return toward(place, way);
     }
 
-    /// The neighbour, or at an edge the cell itself, for code that would rather not branch.
+    /// The neighbour, or the cell itself at an edge. This lets a caller avoid a branch.
     [[nodiscard]] constexpr cell toward(cell place, direction way) const {
         return neighbours_[place.index()][static_cast<int>(way)];
     }
 
-    /// The cells whose neighbour in a direction is one of these.
+    /// The cells whose neighbour in direction `way` is in `cells`.
     [[nodiscard]] HOPSTONE_INLINE constexpr cell_set before(const cell_set& cells, direction way) const {
         const strides& moved = strides_[static_cast<int>(way)];
         if (size_ > 64 || !moved.irregular.empty()) return before_in_general(cells, way);
@@ -123,8 +123,7 @@ public:
     [[nodiscard]] constexpr drawing_point centre_of(cell place) const { return drawn(point_of(place), 0.5); }
     [[nodiscard]] constexpr drawing_point drawing_size() const { return drawn({width_ - 1, height_ - 1}, 1.0); }
 
-    /// The cell that a place in that picture lies on, for hit-testing. There is none on a light square or off the
-    /// board.
+    /// Hit-testing: the cell under a point of that picture. There is none on a light square or off the board.
     [[nodiscard]] constexpr std::optional<cell> cell_near(drawing_point place) const {
         std::optional<cell> nearest;
         // Squared distances: at most to the corner of a hole's hexagon, or to the side of a square.

@@ -14,7 +14,7 @@ constexpr std::string_view to_string(family kind) {
     return kind == family::draughts ? "draughts" : kind == family::halma ? "halma" : "jumping";
 }
 
-/// What can be said of any game without knowing its rules.
+/// The facts about a variant that do not depend on its rules.
 struct variant_info {
     std::string_view name;
     std::string_view description;

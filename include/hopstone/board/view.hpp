@@ -7,7 +7,7 @@
 
 namespace hopstone {
 
-/// A board that is turned, as a player at one of its sides sees it. It keeps a reference to the board.
+/// A rotated board, as a player at one of its sides sees it. The view keeps a reference to the board.
 class board_view {
 public:
     /// Turns clockwise by so many sixths of a circle on a triangular lattice, and by quarters on any other.

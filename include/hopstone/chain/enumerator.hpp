@@ -13,16 +13,17 @@ namespace hopstone {
 
 using hop_list = move_list<hop, 64>;
 
-/// A game's jumping rules in one position: `draughts::capture_policy`, `halma::jump_policy` or your own.
-/// `hops` gives the ways to go on, and must run out at last. `may_stop` is asked after one hop or more.
-/// A policy that also has `walker(route)` is walked by the `chain_walker` that this gives.
+/// A game's jumping rules in one position: `draughts::capture_policy`, `halma::jump_policy` or your own. `hops` returns
+/// the possible next hops of a route, and every route must come to an end. `may_stop` says whether a route of one hop
+/// or more is a whole move. If a policy also has `walker(route)`, the enumerator uses the `chain_walker` that this
+/// returns.
 template <class P>
 concept chain_policy = requires(const P& policy, const route& so_far) {
     { policy.hops(so_far) } -> std::same_as<hop_list>;
     { policy.may_stop(so_far) } -> std::same_as<bool>;
 };
 
-/// The same rules as a piece under way, which keeps what it knows and changes that by a hop.
+/// Jumping rules as an incremental state: one piece in mid-chain, which makes and takes back one hop at a time.
 template <class W>
 concept chain_walker = requires(W& walker, hop next) {
     { walker.so_far() } -> std::same_as<const route&>;

@@ -2,7 +2,7 @@
 
 #include <hopstone/core/detail/entry_points.hpp>
 
-// These let a program compile a game in one file, and not in each. docs/build-time.md is the guide.
+// Macros that compile a game in one source file, and not in every file that uses it. See docs/reference/build-time.md.
 
 /// Says that another file has `HOPSTONE_INSTANTIATE_TEMPLATES` for this variant.
 #define HOPSTONE_EXTERN_TEMPLATES(...) HOPSTONE_VARIANT_TEMPLATES(extern, hopstone::position<__VA_ARGS__>)

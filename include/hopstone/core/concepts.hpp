@@ -52,7 +52,8 @@ concept some_variants = is_variant_list<T>;
 
 }  // namespace detail
 
-/// What the positions of all families and `any_position` have in common, for generic code. Only they model it.
+/// A position of any family, or `any_position`. Use this concept in generic code. No type outside the library models
+/// it.
 template <class P>
 concept playable = detail::unwrapped<P> &&  // A result may hold an error: test it, then pass *result.
                    std::is_nothrow_copy_constructible_v<P> && std::equality_comparable<P> &&

@@ -22,11 +22,11 @@ inline constexpr std::optional<refusal> no_refusal;
 
 }  // namespace detail
 
-/// A code for programs, a message for people and, for text, the place. Making one never allocates, and a refusal is put
-/// into words only by `message()`.
+/// An error code for programs, a message for people and, for an error in a text, its offset. Constructing an error
+/// never allocates, and the message of a refused move is formatted only by `message()`.
 class error {
 public:
-    /// The message is the parts, which are strings, characters and integers, run together.
+    /// The message is the concatenation of the parts, which are strings, characters and integers.
     template <class... Parts>
     HOPSTONE_INLINE constexpr explicit error(errc code, const Parts&... parts)
         : error(code, {detail::text_part(parts)...}) {}
@@ -48,19 +48,19 @@ public:
         return refused_ ? held_ : detail::no_refusal;
     }
 
-    /// How many bytes of the text come before the fault, if the error is about text.
+    /// The byte offset of the fault, if the error is about a text.
     [[nodiscard]] constexpr std::optional<std::size_t> offset() const {
         return offset_ != nowhere ? std::optional(offset_) : std::nullopt;
     }
 
-    /// The same error, placed at `offset`.
+    /// A copy of this error with the given offset.
     [[nodiscard]] HOPSTONE_COLD constexpr error at(std::size_t offset) const {
         error placed = *this;
         placed.offset_ = offset;
         return placed;
     }
 
-    /// The same error in its own words, with a refusal for programs.
+    /// A copy of this error that keeps its message and also carries a refusal.
     [[nodiscard]] HOPSTONE_COLD constexpr error because(const hopstone::refusal& why) const {
         error explained = *this;
         *explained.held_ = {why.facts_, why.example()};
@@ -69,7 +69,7 @@ public:
         return explained;
     }
 
-    /// The same error, whose message goes on with what `ending` appends when the message is asked for.
+    /// A copy of this error. When its message is formatted, `ending` appends to it.
     [[nodiscard]] constexpr error followed_by(detail::message_ending ending) const {
         error longer = *this;
         longer.ending_ = ending;

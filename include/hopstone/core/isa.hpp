@@ -78,7 +78,7 @@ template <class T>
 concept tag =
     std::derived_from<T, portable> || std::derived_from<T, avx2> || std::same_as<T, neon> || std::same_as<T, wasm_simd>;
 
-/// The most that an operation may use of what the processor has. NEON and WebAssembly SIMD rank with AVX2.
+/// The widest instruction set that an operation may use. NEON and WebAssembly SIMD rank with AVX2.
 enum class limit : std::uint8_t { portable, avx2, avx512 };
 
 }  // namespace hopstone::isa

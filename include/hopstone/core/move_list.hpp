@@ -107,7 +107,7 @@ public:
         if (wanted > capacity_) spill(wanted);
     }
 
-    /// Takes in moves that were written through `data()`. Precondition: `size <= capacity()`.
+    /// Sets the size after moves were written through `data()`. Precondition: `size <= capacity()`.
     constexpr void set_size(std::size_t size) {
         assert(size <= capacity_);
         size_ = size;

@@ -54,17 +54,18 @@ inline constexpr std::array<named_house_rule, 10> house_rule_names{{
     {"fewer-pegs", &house_rules::fewer_pegs},
 }};
 
-/// The rules that are in either set.
+/// The union of two sets of house rules.
 constexpr house_rules operator|(house_rules left, const house_rules& right) {
     for (const auto& rule : house_rule_names) left.*rule.flag = left.*rule.flag || right.*rule.flag;
     return left;
 }
 
-/// The most hops that finding one position's moves may try, unless another limit is chosen. Play comes nowhere near it,
-/// and a search that reaches it takes under a tenth of a second.
+/// How many hops the search for one position's moves may try, unless another limit is chosen. Real games stay far below
+/// it, and a search that reaches it takes under a tenth of a second.
 inline constexpr std::uint64_t default_work_limit = 250'000;
 
-/// What players settle before a game. Zero or empty means the game's default, or whatever a given position says.
+/// The choices that players make before a game. Zero or empty means the variant's default, or the value in a given
+/// position.
 struct options {
     int players = 0;
     int colours_each = 0;
@@ -72,9 +73,9 @@ struct options {
     std::string_view seats{};
     /// Added to the variant's own house rules.
     house_rules house{};
-    /// Halma: the turns, of all players together, after which a `game` ends. A position knows nothing of it.
+    /// Halma: the number of turns, of all players together, after which a `game` ends. A position ignores it.
     int turn_limit = 0;
-    /// The most hops that finding a position's moves may take, or zero for any number. See `check_work`.
+    /// How many hops the search for a position's moves may try. Zero is no limit. See `check_work`.
     std::uint64_t work_limit = default_work_limit;
     /// Halma: as in `game_settings`.
     int deadline = 0;

@@ -31,7 +31,8 @@ struct refusal_facts {
 
 }  // namespace detail
 
-/// Why a move was refused, with all that it takes to say so in any language. Its texts last as long as it does.
+/// Why a move was refused, as data from which a program can write a message in any language. The string views are valid
+/// as long as the refusal is.
 class refusal {
 public:
     constexpr refusal(const detail::refusal_facts& facts, std::string_view example_move)
@@ -40,17 +41,17 @@ public:
     }
 
     [[nodiscard]] constexpr refusal_reason reason() const { return facts_.reason; }
-    /// None, one or two. The reason says what they are.
+    /// Zero, one or two cells. Their meaning depends on the reason.
     [[nodiscard]] constexpr std::span<const cell> cells() const { return {facts_.cells, facts_.size}; }
     /// Precondition: `index < cells().size()`.
     [[nodiscard]] constexpr std::string_view cell_name(std::size_t index) const { return facts_.names[index]; }
-    /// Zero for a reason that counts nothing.
+    /// The number that the reason names, such as how many pieces must be captured, or zero.
     [[nodiscard]] constexpr int count() const { return facts_.count; }
     /// What was to be moved: "man", "king", "peg", or "piece" where it is none of those.
     [[nodiscard]] constexpr std::string_view piece() const { return facts_.piece; }
     /// The colour of that piece, such as "Black" or "NE". Empty if there is none.
     [[nodiscard]] constexpr std::string_view owner() const { return facts_.owner; }
-    /// The text of a legal move, as like the refused one as there is. Empty once the game is over.
+    /// The text of the legal move that is most like the refused one. Empty once the game is over.
     [[nodiscard]] constexpr std::string_view example() const {
         return std::string_view(text_).substr(0, example_size_);
     }

@@ -7,7 +7,7 @@
 
 namespace hopstone {
 
-/// Which rule is against a move. Names and numbers are stable; new reasons go at the end.
+/// The rule that forbids a move. Names and numbers are stable; new reasons go at the end.
 enum class refusal_reason : std::uint8_t {
     game_over = 1,
     no_piece,

@@ -76,7 +76,7 @@ struct side_by_side {
 
 }  // namespace detail
 
-/// A value, or the error that kept it from being made. Every way to the value is checked (see `bad_result`).
+/// A value or an error, like `std::expected`. Every access to the value is checked (see `bad_result`).
 template <class T>
 class [[nodiscard]] result {
 public:
@@ -125,10 +125,10 @@ public:
     [[nodiscard]] constexpr bool has_value() const { return held_.has_value(); }
     constexpr explicit operator bool() const { return has_value(); }
 
-    /// Insists on success (see `bad_result`).
+    /// Throws if this is an error (see `bad_result`).
     constexpr void value() const { held_.value(); }
 
-    /// Precondition: it failed.
+    /// Precondition: this is an error.
     [[nodiscard]] constexpr const hopstone::error& error() const { return held_.error(); }
 
 private:

@@ -108,7 +108,7 @@ public:
     friend constexpr small_set operator-(const small_set& a, const small_set& b) { return of(a.all() & ~b.all()); }
     friend constexpr bool operator==(const small_set&, const small_set&) = default;
 
-    /// Orders sets as their lists of members would be ordered in a dictionary.
+    /// Compares the sorted members lexicographically.
     friend constexpr std::strong_ordering operator<=>(const small_set& a, const small_set& b) {
         const bits differences = a.all() ^ b.all();
         if (!differences) return std::strong_ordering::equal;
@@ -162,7 +162,7 @@ struct set_access {
 
 }  // namespace detail
 
-/// The most players, and the most colours, of any game.
+/// The maximum number of players, and of colours, in any variant.
 inline constexpr int max_players = 6;
 
 using player_set = small_set<int, max_players>;

@@ -13,8 +13,8 @@ struct bitboard_access;
 
 namespace hopstone::draughts {
 
-/// A set of squares in the generator's own layout, so that a position gives and takes one for nothing.
-/// It never holds a bit that is no square.
+/// A set of squares in the generator's own bit layout, so that a position converts to and from it at no cost. A bit
+/// that stands for no square is never set.
 template <shape Shape>
 class bitboard {
     using layout = detail::draughts_layout<Shape>;

@@ -46,7 +46,7 @@ public:
         return so_far.jumped().empty() ? hops(so_far).empty() : walker(so_far).may_stop();
     }
 
-    /// Whether the piece is a king at the end of this route, not counting a crowning that ends the move.
+    /// Whether the piece is a king at the end of this route. A crowning that ends the move does not count.
     [[nodiscard]] constexpr bool moves_as_king(const route& so_far) const { return walker(so_far).is_king(); }
 
 private:

@@ -91,7 +91,7 @@ struct move_access;
 
 namespace hopstone::draughts {
 
-/// The effect of a move: its ends and what it takes. `position::path` says which way it goes.
+/// A move as its effect: origin, destination and captured pieces. `position::path` gives its route.
 template <variant V>
 class move {
     using layout = detail::draughts_layout<typename V::board>;
@@ -115,7 +115,7 @@ public:
     [[nodiscard]] constexpr cell from() const { return layout::cell_at(code_.from()); }
     [[nodiscard]] constexpr cell to() const { return layout::cell_at(code_.to()); }
     [[nodiscard]] constexpr cell_set captured() const { return layout::cells_of(code_.captured()); }
-    /// The same in the terms of a `bitboard`.
+    /// The origin, destination and captured pieces as bits of a `bitboard`.
     [[nodiscard]] constexpr int from_bit() const { return code_.from(); }
     [[nodiscard]] constexpr int to_bit() const { return code_.to(); }
     [[nodiscard]] constexpr bitboard<typename V::board> captured_bits() const {
@@ -125,10 +125,11 @@ public:
     [[nodiscard]] constexpr int capture_count() const { return detail::count(code_.captured()); }
     [[nodiscard]] constexpr bool is_capture() const { return static_cast<bool>(code_.captured()); }
     [[nodiscard]] constexpr bool is_pass() const { return false; }
-    /// A man is crowned on the way, and ends on another row.
+    /// Whether a man is crowned in mid-capture, and ends the move on another row.
     [[nodiscard]] constexpr bool crowns_in_passing() const { return code_.crowns(); }
 
-    /// For history tables: below `index_count`, and the same for captures that share their ends.
+    /// An index for a search's history table, below `index_count`. Captures with the same origin and destination share
+    /// one.
     [[nodiscard]] constexpr int index() const { return code_.from() * layout::bit_count + code_.to(); }
     static constexpr int index_count = layout::bit_count * layout::bit_count;
 

@@ -34,7 +34,7 @@ public:
 
     static constexpr position start() { return position(boards::of(starting_setup(game))); }
 
-    /// For generic code: draughts has nothing to choose, and refuses any choice.
+    /// For generic code. Draughts has no seats or house rules, so any such option is an error.
     static constexpr result<position> start(const options& chosen) {
         if (auto valid = detail::check_options(game, chosen); !valid) return valid.error();
         return start();
@@ -48,7 +48,7 @@ public:
     /// Precondition: `from` would give a position.
     static constexpr position from_unchecked(const draughts::setup& placed) { return position(boards::of(placed)); }
 
-    /// Fails as `from` a set-up does. No king has moved in a row.
+    /// Fails as `from(setup)` does. The counts of consecutive king moves start at zero.
     static constexpr result<position> from(const bitboard& white, const bitboard& black, const bitboard& kings,
                                            int player) {
         return from(draughts::setup{{white.cells(), black.cells()}, kings.cells(), player});
@@ -106,7 +106,7 @@ public:
 
     [[nodiscard]] constexpr draughts::setup setup() const { return state_.setup(); }
 
-    /// Returns `use(definition, setup)`: the way into code that is written once for all variants.
+    /// Returns `use(definition, setup)`. This is how to call code that is compiled once for all variants.
     template <class Use>
     constexpr auto visit_setup(Use use) const {
         return use(game, setup());
@@ -167,14 +167,14 @@ public:
         return size != detail::no_room ? size : position(state_.copy()).count_long_list();
     }
 
-    /// The position after each legal move, in the order of `legal_moves()`. It is quicker than making them.
+    /// The position after each legal move, in the order of `legal_moves()`. This is quicker than making each move.
     [[nodiscard]] constexpr position_list next_positions() const {
         position_list next;
         append_next_positions(next);
         return next;
     }
 
-    /// Adds those to a list, which can so gather the positions after several.
+    /// Appends `next_positions()` to a list, so that one list can hold the children of several positions.
     template <std::size_t Room>
     constexpr void append_next_positions(move_list<position, Room>& list) const {
         isa::with_best([&](auto path) HOPSTONE_INLINE { this->append_next_positions(list, path); });
@@ -203,7 +203,7 @@ public:
         return moves;
     }
 
-    /// That sum over `next_positions()`.
+    /// The sum of `count_moves()` over `next_positions()`.
     [[nodiscard]] constexpr std::uint64_t count_replies() const { return count_moves(next_positions()); }
 
     template <isa::tag Isa>
@@ -255,15 +255,15 @@ public:
     /// A null move, for search: the same pieces, with the other player to move.
     [[nodiscard]] constexpr position after_null_move() const { return position(state_.passed()); }
 
-    /// Why a piece cannot be moved through these squares, in a player's words.
-    /// For one square, why its piece cannot move at all. Precondition: they are no legal move.
+    /// Why a piece cannot be moved through these squares, as a message for a player. For one square, why its piece
+    /// cannot move at all. Precondition: the squares are not a legal move.
     [[nodiscard]] HOPSTONE_COLD constexpr error refusal(std::span<const cell> squares) const {
         any_move_list legal;
         legal.append(legal_moves());
         return detail::why_not(game, setup(), legal, squares);
     }
 
-    /// One route of a move: where it goes straight on, it touches down just behind its victim. Precondition: it is
+    /// One route of a move. A king that captures straight on lands just behind each victim. Precondition: the move is
     /// legal.
     [[nodiscard]] HOPSTONE_NOINLINE constexpr route path(const move_type& played) const {
         return detail::path(game, setup(), played);

@@ -69,8 +69,8 @@ constexpr setup starting_setup(const definition& game) {
     return start;
 }
 
-/// Says what, if anything, keeps a set-up from being a position: `bad_position` or `no_such_cell`.
-/// Any number of pieces is allowed.
+/// Checks that a set-up is a valid position. Fails with `bad_position` or `no_such_cell`. Any number of pieces is
+/// allowed.
 constexpr result<void> validate(const definition& game, const setup& placed) {
     const auto refuse = [](auto... parts) { return error(errc::bad_position, parts...); };
     const auto name = [&](cell place) { return detail::cell_name(game.info, place); };

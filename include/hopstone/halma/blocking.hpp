@@ -2,7 +2,7 @@
 
 #include <hopstone/halma/detail/rules/moves.hpp>
 
-// What it is to block. Precondition throughout: the set-up is valid.
+// The rules about blocking an opponent's goal. Precondition throughout: the set-up is valid.
 
 namespace hopstone::detail {
 
@@ -20,8 +20,9 @@ constexpr cell_set ways_out(const topology& board, const cell_set& goal, const c
 
 namespace hopstone::halma {
 
-/// The deadline under `no_blocking`, unless another is chosen: ten times the single steps that a colour needs, which
-/// the slowest honest play does not reach. Where no count of turns puts a blocker out sooner, it is twice those steps.
+/// The default deadline under `no_blocking`: ten times the single steps that a colour needs to get home, which even the
+/// slowest honest play does not reach. If `blocking_turns` is zero, only the deadline puts a blocker out, and it is
+/// twice those steps.
 HOPSTONE_COLD constexpr int default_deadline(const definition& game, const setup& placed, int blocking_turns) {
     // Every peg must cross the board, less the depth of the camps.
     const topology& board = game.info.board;
@@ -37,7 +38,8 @@ constexpr int default_deadline(const definition& game, const setup& placed) {
     return default_deadline(game, placed, game.rules.blocking_turns);
 }
 
-/// A colour waits to come in when it is not home, and none of its pegs is still on its own half of the board.
+/// Whether a colour is waiting to enter its goal: it is not home, and none of its pegs is still on its own half of the
+/// board.
 constexpr bool is_waiting(const definition& game, const setup& placed, int colour) {
     const topology& board = game.info.board;
     const cell start = game.tip(colour);

@@ -19,7 +19,8 @@ constexpr cell_set opposing_pegs(const definition& game, const setup& placed, in
     return pegs;
 }
 
-/// All its pegs are in its goal. Under fair play it is enough that one is, and that opponents' pegs fill the rest.
+/// Whether all pegs of a colour are in its goal. Under fair play it is enough that one is, and that opponents' pegs
+/// fill the rest of the goal.
 HOPSTONE_NOINLINE constexpr bool is_home(const definition& game, const setup& placed, int colour) {
     const cell_set& goal = game.goal(colour, placed.colour_count());
     const cell_set missing = goal - placed.pegs_of(colour);
@@ -36,7 +37,7 @@ constexpr bool all_colours_home(const definition& game, const setup& placed, int
     return true;
 }
 
-/// The players who have a place for good, best first. Under `teams` that is once both partners have finished.
+/// The players whose rank is final, best first. Under `teams` a rank is final once both partners have finished.
 constexpr finish_order ranked_players(const definition& game, const setup& placed) {
     finish_order order;
     player_set done;

@@ -7,7 +7,7 @@
 #include <hopstone/halma/detail/fast/forward.hpp>
 #include <hopstone/halma/position.hpp>
 
-// For searches that only race. A move is forward if it leaves its peg fewer `rows_to_go`.
+// Forward moves, for searches that consider no others. A move is forward if it lowers its peg's `rows_to_go`.
 
 namespace hopstone {
 
@@ -21,7 +21,7 @@ constexpr int rows_to_go(const position<V>& now, int player) {
     return total;
 }
 
-/// What a move takes off the mover's `rows_to_go`. Precondition: it is legal.
+/// By how much a move lowers the mover's `rows_to_go`. Precondition: the move is legal.
 template <halma::variant V>
 constexpr int rows_gained(const position<V>& now, halma::move played) {
     const int colour = detail::state_access::of(now).colour_at(played.from(), now.seats().colours_of(now.to_move()));
@@ -72,7 +72,7 @@ std::size_t count_forward_moves(const position<V>& now) {
     return static_cast<std::size_t>(detail::with_forward_sets(now, count));
 }
 
-/// A uniformly random one of them, if there is any.
+/// A uniformly random forward move, if there is one.
 template <halma::variant V, random_generator Generator>
 std::optional<halma::move> random_forward_move(const position<V>& now, Generator& random) {
     const std::uint64_t drawn = detail::draw(random);

@@ -65,8 +65,8 @@ private:
 
 namespace hopstone::halma {
 
-/// What a house rule has against a move, in a player's words.
-/// Precondition: it is no pass, and is legal but for house rules.
+/// The message of the house rule that forbids a move, if one does. Precondition: the move is not a pass, and is legal
+/// apart from house rules.
 constexpr std::optional<std::string_view> house_objection(const definition& game, const setup& placed, move tried) {
     const auto reason = detail::house_bars(game, placed, placed.piece_at(tried.from())->colour).against(tried);
     if (!reason) return std::nullopt;

@@ -7,7 +7,7 @@
 
 namespace hopstone::halma {
 
-/// A peg's move, whichever way it goes, or a pass. `position::path` gives a route.
+/// A peg's origin and destination, or a pass. `position::path` gives a route.
 class move {
 public:
     /// Uninitialised, like an `int`.
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] constexpr bool is_capture() const { return false; }
     [[nodiscard]] constexpr bool crowns_in_passing() const { return false; }
 
-    /// For history tables, on a board of so many cells: below their square.
+    /// An index for a search's history table, below the square of the board's number of cells.
     [[nodiscard]] constexpr int index(int cells) const { return from_.index() * cells + to_.index(); }
 
     constexpr operator any_move() const { return {from_, to_}; }

@@ -84,7 +84,7 @@ public:
 
     [[nodiscard]] constexpr halma::setup setup() const { return state_.setup(); }
 
-    /// Returns `use(definition, setup)`: the way into code that is written once for all variants.
+    /// Returns `use(definition, setup)`. This is how to call code that is compiled once for all variants.
     template <class Use>
     constexpr auto visit_setup(Use use) const {
         return use(game, setup());
@@ -131,7 +131,7 @@ public:
         return size != 0 ? size : 1;
     }
 
-    /// The sum of `count_moves()` after each legal move, which is quicker to find than its parts.
+    /// The sum of `count_moves()` after each legal move. This is quicker than making each move.
     [[nodiscard]] constexpr std::uint64_t count_replies() const {
         return isa::with_best([this](auto path) HOPSTONE_INLINE { return this->count_replies(path); });
     }
@@ -161,7 +161,8 @@ public:
         return moves;
     }
 
-    /// A uniformly random legal move, or none if the game is over. It builds a list only if house rules bear on it.
+    /// A uniformly random legal move, or none if the game is over. It lists the moves only under house rules that
+    /// change them.
     template <random_generator Generator>
     constexpr std::optional<move_type> random_move(Generator& random) const {
         const std::uint64_t drawn = detail::draw(random);
@@ -183,11 +184,11 @@ public:
         return position(*this, played);
     }
 
-    /// The same pegs with the next player to move. Precondition: the game is not over.
+    /// A null move, for search: the same pegs, with the next player to move. Precondition: the game is not over.
     [[nodiscard]] constexpr position after_null_move() const { return position(*this, move_type::pass()); }
 
-    /// Why a peg cannot be moved through these holes, in a player's words. No holes stand for a pass.
-    /// For one hole, why its peg cannot move at all. Precondition: they are no legal move.
+    /// Why a peg cannot be moved through these holes, as a message for a player. An empty list stands for a pass. For
+    /// one hole, why its peg cannot move at all. Precondition: the holes are not a legal move.
     [[nodiscard]] HOPSTONE_COLD constexpr error refusal(std::span<const cell> through) const {
         return detail::why_not(game, setup(), through);
     }

@@ -41,7 +41,7 @@ struct blocking_rules {
     int blocking_turns = 0;
     int stall_rounds = 0;
 
-    /// Those of a rule set, under the house rules that players have added.
+    /// The blocking rules of a rule set, together with the house rules that players have added.
     static constexpr blocking_rules of(const rule_set& rules, const house_rules& house) {
         const bool come_off = house.leavers_come_off || rules.house.leavers_come_off;
         if (!house.no_blocking && !rules.house.no_blocking) return {false, come_off};

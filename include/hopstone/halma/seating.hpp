@@ -42,7 +42,7 @@ namespace hopstone::halma {
 /// Who plays which colours, in turn order. Player 0 has the first colour in play, clockwise from `first_colour()`.
 class seating {
 public:
-    /// Nobody.
+    /// A seating with no players.
     constexpr seating() = default;
 
     /// Seats players in this turn order, and numbers them as above. Fails with `bad_options`.

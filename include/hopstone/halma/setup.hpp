@@ -92,7 +92,8 @@ struct setup {
         }
     }
 
-    /// The players who have no pegs, which takes `leavers_come_off`. They keep their seats, and are skipped.
+    /// The players whose pegs have come off under `leavers_come_off`. They keep their seats, and their turns are
+    /// skipped.
     [[nodiscard]] constexpr player_set leavers() const {
         player_set gone;
         for (int player = 0; house.leavers_come_off && player < seats.players(); ++player) {
@@ -203,7 +204,7 @@ struct state_access {
 
 namespace hopstone::halma {
 
-/// Says what, if anything, keeps a set-up from being a position: `bad_position`, `bad_options` or `no_such_cell`.
+/// Checks that a set-up is a valid position. Fails with `bad_position`, `bad_options` or `no_such_cell`.
 constexpr result<void> validate(const definition& game, const setup& placed) {
     const int players = placed.seats.players();
     if (auto valid = detail::check_seats(game, placed.seats.by_player()); !valid) return valid;

@@ -20,12 +20,13 @@
 
 namespace hopstone {
 
-/// Games of one kind that all take an action at once, for code that learns. docs/learning.md gives the meaning of
-/// observations and actions. A refusal changes nothing.
+/// A vectorised environment for machine learning: many games of one variant, each of which takes one action in a step.
+/// A slot holds one game. docs/reference/learning.md defines observations and actions. A call that fails changes
+/// nothing.
 ///
-/// `step`, `reset`, `observe` and `random_actions` allocate only in a huge search for captures, which
-/// docs/reference/learning.md defines. A copy has games, random numbers and threads of its own, and so has the child of
-/// a `fork`. Precondition where no `result` is returned: a slot is below `size()`, and a player below `players()`.
+/// `step`, `reset`, `observe` and `random_actions` allocate only in a very long search for captures. A copy of a batch
+/// has its own games, random numbers and threads, and so has the child of a `fork`. Precondition where no `result` is
+/// returned: a slot is below `size()`, and a player below `players()`.
 class batch {
 public:
     /// Every game begins where `start` stands, with its draw counts, repetitions, turns left and deadline. Fails
@@ -43,20 +44,20 @@ public:
     [[nodiscard]] std::size_t observation_size() const { return layout_.observations.size; }
     [[nodiscard]] std::span<const observation_part> observation_parts() const { return layout_.observations.parts; }
 
-    /// Takes each cell to where a player sees it.
+    /// The symmetry that maps the board to a player's view of it.
     [[nodiscard]] const symmetry& view(int player) const {
         return layout_.observations.views[static_cast<std::size_t>(player)].board;
     }
 
-    /// By action of `action_space::hops`, the two cells as the mover sees them. The last action has none.
-    /// Under the house rule `swap` the swaps come last, and each repeats the cells of a step.
+    /// For each action of `action_space::hops`, its two cells as the mover sees them. The last action has none. Under
+    /// the house rule `swap` the swaps come last, and each repeats the cells of a step.
     [[nodiscard]] std::vector<std::pair<cell, cell>> hops() const {
         std::vector<std::pair<cell, cell>> all;
         for (const detail::numbered_hop& each : layout_.actions.hops.hops_of(0)) all.emplace_back(each.from, each.to);
         return all;
     }
 
-    /// For observations and `action_space::hops`, the identity first.
+    /// The symmetries of observations and of `action_space::hops`, for data augmentation. The identity comes first.
     [[nodiscard]] std::vector<batch_symmetry> symmetries() const {
         return detail::shared_permutations(layout_.like, layout_.observations, layout_.actions.hops);
     }
@@ -96,7 +97,7 @@ public:
         return {};
     }
 
-    /// One game from any seat. Fails with `not_available` or `too_large`.
+    /// Observes one game from any player's seat. Fails with `not_available` or `too_large`.
     result<void> observe(std::size_t slot, int player, std::span<std::uint8_t> observation) const {
         if (slot >= size()) return no_slot(slot);
         if (player < 0 || player >= players()) return error(errc::not_available, "there is no player ", player);
@@ -180,9 +181,9 @@ public:
         return std::accumulate(too_large_.begin(), too_large_.end(), std::uint64_t{0});
     }
 
-    /// As it stood when the turn began.
+    /// The position at the start of the current turn.
     [[nodiscard]] any_position position(std::size_t slot) const { return slots_[slot].position(layout_); }
-    /// Only without `autoreset` does a game wait so.
+    /// Whether a game has ended and waits for `reset`. That happens only without `autoreset`.
     [[nodiscard]] bool has_ended(std::size_t slot) const { return slots_[slot].has_ended(); }
     /// The jumps of the move that is under way. Empty between moves.
     [[nodiscard]] route chain(std::size_t slot) const { return slots_[slot].chain(layout_).value_or(route()); }

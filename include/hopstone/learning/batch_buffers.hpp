@@ -5,11 +5,11 @@
 
 #include <hopstone/core/detail/compiler.hpp>
 
-// Where a batch writes. Each buffer has a row for each slot, one after the other. An empty one is not wanted.
+// The buffers that a batch writes. Each has one row for each slot, in order. An empty buffer is skipped.
 
 namespace hopstone {
 
-/// How the games stand.
+/// The current state of the games.
 struct state_buffers {
     /// Rows of `batch::observation_size()`, from the mover's seat.
     std::span<std::uint8_t> observations{};
@@ -21,9 +21,9 @@ struct state_buffers {
     std::span<std::int32_t> players{};
 };
 
-/// What a step brought.
+/// The results of a step.
 struct step_buffers {
-    /// Where play goes on.
+    /// The state from which play continues.
     state_buffers state{};
     /// Rows of `batch::players()`, from -1 to 1. They are 0 but in the step that terminates a game.
     std::span<float> rewards{};
@@ -31,7 +31,7 @@ struct step_buffers {
     std::span<std::uint8_t> terminated{};
     /// 1 if `max_plies` has cut it short, or a position that is too large (see `batch::games_too_large`).
     std::span<std::uint8_t> truncated{};
-    /// The games that this step ended, before they start again. The other rows are left alone.
+    /// The last state of each game that this step ended, before it restarts. Other rows are not written.
     state_buffers final_state{};
 };
 

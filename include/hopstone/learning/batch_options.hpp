@@ -21,7 +21,7 @@ struct batch_options {
     action_space actions = action_space::hops;
     /// For `random_plies` and `batch::random_actions`.
     std::uint64_t seed = 0;
-    /// The caller's own counts as one.
+    /// The number of threads, the caller's included.
     int threads = 1;
     /// A game is cut short after so many moves. Zero is never, in a game that its rules are sure to end. In any other
     /// it is 1,000 moves, after the deadline if there is one.
@@ -30,7 +30,8 @@ struct batch_options {
     int random_plies = 0;
     /// A game starts again in the step that ends it. Otherwise it waits for `reset`, and its actions are not read.
     bool autoreset = true;
-    /// Of the observations and the numbers of hops. A version never changes, and neither does this default.
+    /// The version of the observations and of the hop numbers. A released version never changes, and neither does this
+    /// default.
     int version = 1;
 };
 

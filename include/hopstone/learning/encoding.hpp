@@ -7,7 +7,7 @@
 
 #include <hopstone/core/detail/compiler.hpp>
 
-// What a batch tells about the meaning of its numbers.
+// Types that describe a batch's observations and actions.
 
 namespace hopstone {
 

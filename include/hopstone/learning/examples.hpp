@@ -16,7 +16,7 @@
 
 namespace hopstone {
 
-/// Each has a row for every action of the records' main lines.
+/// Each buffer has one row for every action in the records' main lines.
 struct example_buffers {
     /// As a batch shows them before the action.
     std::span<std::uint8_t> observations;
@@ -29,7 +29,7 @@ struct example_buffers {
     std::span<std::int32_t> games;
 };
 
-/// Turns records of one game into arrays to learn from: add them all, make the buffers, and write.
+/// Turns records of one variant into training arrays: `add` the records, allocate the buffers, and `write`.
 class example_set {
 public:
     explicit example_set(action_space actions = action_space::hops) : actions_(actions) {}

@@ -29,7 +29,7 @@ public:
         return rules != nullptr ? at(position, *rules, plies) : draw_counters{};
     }
 
-    /// The same under other rules than the game's own. It keeps a reference to them.
+    /// As above, but under other draw rules than the variant's own. The counters keep a reference to `rules`.
     template <class P>
     static constexpr draw_counters at(const P& position, const draughts::draw_rules& rules, int plies = 0) {
         draw_counters made;

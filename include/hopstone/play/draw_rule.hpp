@@ -7,8 +7,8 @@
 
 namespace hopstone {
 
-/// The rules of `draughts::draw_rules`, which describes them. Of two that fire on one ply, the earlier here is named.
-/// The names are stable, and the numbers are not.
+/// The draw rules, which `draughts::draw_rules` describes. If two apply on the same ply, the one listed first here is
+/// reported. The names are stable, and the numbers are not.
 enum class draw_rule : std::uint8_t {
     one_piece_each,
     king_against_king,
@@ -25,7 +25,7 @@ enum class draw_rule : std::uint8_t {
     repetition,
 };
 
-/// How far off a draw is, if nothing restarts the count.
+/// How many plies remain until a draw, if nothing restarts the count.
 struct draw_countdown {
     draw_rule rule;
     int plies_left;

@@ -22,13 +22,12 @@ namespace hopstone {
 /// In record/.
 struct game_origin;
 
-/// A start and its events, with undo and redo, and perhaps a clock. A refusal changes nothing. `game_state` documents
-/// the members that it shares with this.
+/// A game with its history: a starting position and the events since, with undo and redo and an optional clock. A call
+/// that fails changes nothing. Members without a comment are documented in `game_state`.
 ///
-/// `start`, `parse` (see detail/game_start.hpp) and `from` make one. It allocates as it grows, linearly.
-/// Once it is over, all that would add an event fails with `game_over`.
-/// References and spans that it returns last until it changes. One that was moved from can only be assigned to or
-/// destroyed.
+/// Create a game with `start`, `parse` (both in detail/game_start.hpp) or `from`. Its memory grows linearly with its
+/// events. Once the game is over, every call that would add an event fails with `game_over`. Returned references and
+/// spans are valid until the game changes. A moved-from game can only be assigned to or destroyed.
 template <playable P>
 class basic_game : public detail::game_start<basic_game<P>, P> {
 public:
@@ -46,7 +45,7 @@ public:
     basic_game& operator=(basic_game&& other) noexcept;
     ~basic_game();
 
-    /// A typed game as an `any_game`, with its routes, its clock and what was undone.
+    /// Converts a typed game to an `any_game`, with its routes, its clock and its undone events.
     template <class V>
         requires(!std::is_same_v<P, hopstone::position<V>> && std::is_convertible_v<hopstone::position<V>, P>)
     basic_game(const basic_game<hopstone::position<V>>& typed) : basic_game(typed.start_position(), typed.settings()) {
@@ -62,7 +61,7 @@ public:
         origin_ = typed.origin_;
     }
 
-    /// All that the game knows now, for a search to copy.
+    /// The current state, which a search can copy.
     [[nodiscard]] const game_state<P>& state() const { return history_.now(); }
     [[nodiscard]] const position_trail& trail() const { return history_.trail(); }
 
@@ -79,24 +78,25 @@ public:
         return moves;
     }
 
-    /// Plays a move, or says why it cannot be played. What was undone is forgotten.
+    /// Plays a move, or returns why it cannot be played. Undone events are discarded.
     HOPSTONE_NOINLINE result<void> play(const move_type& played, const turn_claim& claim = {});
 
     /// Plays the move that a text means (see `parse_move`), and keeps the route if the text gives one.
     HOPSTONE_NOINLINE result<void> play(std::string_view text, const turn_claim& claim = {});
 
-    /// Plays the move that goes this way, such as `move_entry::path()`, and keeps the route. An empty one is a pass.
+    /// Plays the move along a route, such as `move_entry::path()`, and keeps the route. An empty route is a pass.
     HOPSTONE_NOINLINE result<void> play(const route& way, const turn_claim& claim = {});
 
-    /// `written` are cells of its route, ends included; without any between the ends it is the canonical one.
-    /// Precondition: the move is legal in `position()`, and only a draw rule, if anything, has ended the game.
+    /// Plays a move without checking it. `written` lists cells of the route, both ends included; with no cell between
+    /// the ends, the canonical route is kept. Precondition: the move is legal in `position()`, and the game has not
+    /// ended, or only by a draw rule.
     HOPSTONE_NOINLINE void play_unchecked(const move_type& played, std::span<const cell> written = {}) {
         add({event_kind::move, to_move(), played}, written);
         listed_.clear();
     }
 
-    /// Does what happened in another game of the same start and history. Fails as the call for its kind does, and with
-    /// the refusal `stale` unless its `index` is the count of events here.
+    /// Applies an event of another game that has the same start and history. Fails as the call for that kind of event
+    /// does, and with the refusal `stale` unless the event's `index` equals `history().size()`.
     result<void> apply(const event_report& event) {
         if (event.kind == event_kind::move) return play(event.text, {event.player, event.index});
         if (auto open = check_turn({.after = event.index}); !open) return open;
@@ -112,7 +112,7 @@ public:
     /// As `resign`, for a player who did not come or has gone away.
     result<void> lose_by_absence(int player) { return add_checked(event_kind::absence, player); }
 
-    /// In or out of turn. Once all contenders have offered or accepted, the game is drawn by agreement.
+    /// Offers a draw, in or out of turn. Once all contenders have offered or accepted, the game is drawn by agreement.
     result<void> offer_draw(int player) { return add_checked(event_kind::draw_offer, player); }
     /// These two fail with `not_available` unless a draw is on offer to the player.
     result<void> accept_draw(int player) {
@@ -121,20 +121,20 @@ public:
     }
     result<void> decline_draw(int player) { return add_checked(event_kind::draw_refusal, player); }
 
-    /// All who are still playing share a place, as when they agree over the board.
+    /// Ends the game as a draw among all who are still playing, as when they agree over the board.
     result<void> agree_draw() { return add_checked(event_kind::agreed_draw, to_move()); }
     /// Ends the game by the rule that `draw()` names. Fails with `not_available` if there is none.
     result<void> claim_draw() { return add_checked(event_kind::claimed_draw, to_move()); }
 
-    /// Takes back the last event, and says whether there was one. A clock gives no time back.
+    /// Takes back the last event, and returns whether there was one. The clock does not give the time back.
     HOPSTONE_NOINLINE bool undo();
 
-    /// Does again what was last undone, and says whether there was anything.
+    /// Redoes the last undone event, and returns whether there was one.
     HOPSTONE_NOINLINE bool redo();
 
-    /// All that has happened since the start, oldest first.
+    /// The events since the start, oldest first.
     [[nodiscard]] std::span<const event_type> history() const { return history_.events().first(history_.done()); }
-    /// What `redo` would bring back, next first.
+    /// The undone events, in the order in which `redo` restores them.
     [[nodiscard]] std::span<const event_type> undone() const { return history_.events().subspan(history_.done()); }
 
     /// The moves of `history()`.
@@ -146,7 +146,7 @@ public:
         return played;
     }
 
-    /// The events of `history()` from this index on, with all that came of each.
+    /// Full reports of the events of `history()` from index `first` on.
     [[nodiscard]] HOPSTONE_NOINLINE std::vector<event_report> events_since(std::size_t first) const {
         std::vector<event_report> reports;
         if (first >= history().size()) return reports;
@@ -155,18 +155,20 @@ public:
         return reports;
     }
 
-    /// One event with all that came of it. Precondition, here and for `route_at` and `text_at`:
-    /// `index < history().size() + undone().size()`.
+    /// The full report of one event. Precondition, here and for `route_at` and `text_at`: `index < history().size() +
+    /// undone().size()`.
     [[nodiscard]] HOPSTONE_NOINLINE event_report event_at(std::size_t index) const {
         game_state<P> before = history_.state_at(index);
         return report(before, index);
     }
 
-    /// The route of an event as it was entered, or else the canonical one. Empty for a pass and for what is no move.
+    /// The route of an event as it was entered, or else the canonical route. Empty for a pass and for an event that is
+    /// not a move.
     [[nodiscard]] HOPSTONE_NOINLINE route route_at(std::size_t index) const {
         return route_in(position_at(index), index);
     }
-    /// The text of that move: the whole route if it is not the canonical one. Empty for what is no move.
+    /// The text of an event's move, with the whole route unless that is the canonical one. Empty for an event that is
+    /// not a move.
     [[nodiscard]] HOPSTONE_NOINLINE std::string text_at(std::size_t index) const {
         return text_in(position_at(index), index);
     }
@@ -183,7 +185,7 @@ public:
     [[nodiscard]] HOPSTONE_NOINLINE P position_at(std::size_t index) const {
         return history_.state_at(index).position();
     }
-    /// It holds the seats and house rules too.
+    /// The starting position, which also holds the seats and house rules.
     [[nodiscard]] const P& start_position() const { return history_.start().position(); }
     [[nodiscard]] const game_settings& settings() const { return settings_; }
 
@@ -201,20 +203,22 @@ public:
     [[nodiscard]] bool is_over() const { return state().is_over(); }
     [[nodiscard]] std::optional<hopstone::outcome> outcome() const { return state().outcome(); }
 
-    /// The rule that will draw the game first if nothing restarts its count, or with no plies left, `draw()`.
+    /// The draw rule whose count runs out first if nothing restarts it. If `draw()` names a rule, that rule with no
+    /// plies left.
     [[nodiscard]] std::optional<draw_countdown> countdown() const {
         if (const std::optional<draw_rule> rule = draw()) return draw_countdown{*rule, 0};
         return position().is_over() ? std::nullopt : counters().nearest();
     }
 
-    /// Turning it on again ends the game if a rule holds in the position that was reached.
+    /// See `game_state::enforce_draws`. Turning enforcement back on ends the game if a draw rule holds in the current
+    /// position.
     void enforce_draws(bool enforced) {
         draws_enforced_ = enforced;
         history_.now().enforce_draws(enforced);
     }
     [[nodiscard]] bool draws_enforced() const { return draws_enforced_; }
 
-    /// Fails with `game_over`, as a move would, if the game is.
+    /// Fails with `game_over` if the game is over, with the message that a move would get.
     result<void> check_not_over() const { return state().check_not_over(); }
 
     /// Fails as any move with this claim would: with the refusal `stale`, `game_over` or `out_of_turn`, in that order.
@@ -228,7 +232,7 @@ public:
         return {};
     }
 
-    /// None until one is started or set. Events keep it in step, and happen at the time of the last `tick`.
+    /// Empty until a clock is started or set. Each event updates the clock, and happens at the time of the last `tick`.
     [[nodiscard]] const std::optional<game_clock>& clock() const { return clock_; }
 
     /// Gives the game a new clock, which runs for the player to move. Fails with `bad_options`.
@@ -239,8 +243,8 @@ public:
         return set_clock(*made);
     }
 
-    /// Takes a clock as it stands, for odds or from a saved game, or takes the clock away. Fails with `bad_options` if
-    /// it is for another number of players.
+    /// Replaces the clock, for time odds or from a saved game, or removes it. Fails with `bad_options` if the clock is
+    /// for another number of players.
     HOPSTONE_NOINLINE result<void> set_clock(const std::optional<game_clock>& given) {
         if (given && given->players() != players()) {
             return error(errc::bad_options, "the clock is for ", given->players(), " players, not ", players());
@@ -251,8 +255,9 @@ public:
         return {};
     }
 
-    /// Lets the time run on to `now_ms`. Whoever's flag has fallen by then loses on time, which is an event. Call it
-    /// before each event, and at `clock()->flag_falls_at_ms()`. Fails with `bad_options` if time goes back.
+    /// Advances the clock to `now_ms`. A player whose flag has fallen by then loses on time, which is an event. Call
+    /// this before each event, and at `clock()->flag_falls_at_ms()`. Fails with `bad_options` if the time goes
+    /// backward.
     HOPSTONE_NOINLINE result<void> tick(std::int64_t now_ms) {
         if (!clock_) return {};
         game_clock trial = *clock_;
@@ -279,11 +284,12 @@ public:
         return keeper().resume_at(now_ms);
     }
 
-    /// What only the record said from which the game was loaded, or null. No event changes it, and `==` ignores it.
+    /// For a loaded game, what its record stated apart from the moves; otherwise null. No event changes it, and `==`
+    /// ignores it.
     [[nodiscard]] const game_origin* origin() const { return origin_.get(); }
     void set_origin(std::shared_ptr<const game_origin> stated) { origin_ = std::move(stated); }
 
-    /// The same start and history. What was undone does not count, nor the clock, nor by which route a move went.
+    /// Compares the start and the history. Undone events, the clock and the routes of moves do not count.
     friend bool operator==(const basic_game& a, const basic_game& b) {
         return a.start_position() == b.start_position() && a.settings_ == b.settings_ &&
                std::equal(a.history().begin(), a.history().end(), b.history().begin(), b.history().end());

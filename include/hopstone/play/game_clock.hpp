@@ -36,11 +36,12 @@ public:
 
     [[nodiscard]] constexpr const time_control& control() const { return control_; }
     [[nodiscard]] constexpr int players() const { return players_; }
-    /// Whose turn it is, even during a pause. Nobody's before the start.
+    /// Whose turn it is, even during a pause. Empty before the start.
     [[nodiscard]] constexpr std::optional<int> turn() const { return turn_ < 0 ? std::nullopt : std::optional(turn_); }
     [[nodiscard]] constexpr bool is_running() const { return running_; }
 
-    /// Runs this player's clock. If the turn is theirs it goes on, and else the other's ends without an increment.
+    /// Runs this player's clock. If it is already this player's turn, the turn continues; otherwise the current turn
+    /// ends without an increment.
     constexpr result<void> start(int player, std::int64_t now_ms) {
         if (auto valid = check(player, now_ms); !valid) return valid;
         charge(now_ms);
@@ -69,7 +70,7 @@ public:
         return {};
     }
 
-    /// For odds, for a penalty, or to take up a saved game. Fails with `bad_options` past `max_clock_ms`.
+    /// Sets a player's time: for time odds, a penalty, or a saved game. Fails with `bad_options` above `max_clock_ms`.
     constexpr result<void> set_remaining_ms(int player, std::int64_t ms, std::int64_t now_ms) {
         if (auto valid = check(player, now_ms); !valid) return valid;
         if (auto valid = detail::check_duration("a player's time", ms); !valid) return valid;
@@ -78,7 +79,7 @@ public:
         return {};
     }
 
-    /// Never below zero. Precondition: there is such a player.
+    /// A player's remaining time, which is never negative. Precondition: there is such a player.
     [[nodiscard]] constexpr std::int64_t remaining_ms(int player, std::int64_t now_ms) const {
         const std::int64_t charged = player == turn_ ? std::max<std::int64_t>(elapsed(now_ms) - delay_left_, 0) : 0;
         return std::max<std::int64_t>(left_[seat(player)] - charged, 0);
@@ -170,7 +171,7 @@ inline std::string to_string(const game_clock& clock) {
     return text.append(clock.is_running() ? " running" : " stopped");
 }
 
-/// The reverse. Fails with `syntax`, or as `parse_time_control` does.
+/// Reads the text that `to_string` writes. Fails with `syntax`, or as `parse_time_control` does.
 inline result<game_clock> parse_clock(std::string_view written) {
     const std::string_view control_text = written.substr(0, written.find(' '));
     const result<time_control> control = parse_time_control(control_text);

@@ -38,7 +38,7 @@ constexpr std::string_view to_string(event_kind kind) {
     return "unknown";
 }
 
-/// The reverse, for events that arrive as text.
+/// The kind with that name, for events that arrive as text.
 constexpr std::optional<event_kind> parse_event_kind(std::string_view name) {
     for (int number = 0; number <= static_cast<int>(event_kind::draw_refusal); ++number) {
         if (to_string(static_cast<event_kind>(number)) == name) return static_cast<event_kind>(number);
@@ -58,17 +58,17 @@ struct game_event {
     friend constexpr bool operator==(const game_event&, const game_event&) = default;
 };
 
-/// An event with all that came of it, for a client to animate and for another game to `apply`. The first four members
-/// are all that `apply` reads, and so all that need be sent.
+/// An event with all its effects, for a client to animate and for another game to `apply`. `apply` reads only the first
+/// four members, so a server need send no more.
 struct event_report {
     /// How many events came before it.
     std::size_t index = 0;
     event_kind kind = event_kind::move;
     int player = 0;
-    /// The move's text, with its whole route unless that is the canonical one. Empty for what is no move.
+    /// The move's text, with its whole route unless that is the canonical one. Empty if the event is not a move.
     std::string text{};
 
-    /// A pass for what is no move. Its `captured()` are the victims.
+    /// A pass if the event is not a move. `captured()` gives the captured pieces.
     any_move move = any_move::pass();
     /// Its `jumped()` are the pieces that were jumped, in order.
     hopstone::route route{};
@@ -82,7 +82,7 @@ struct event_report {
     cell_set came_off{};
 };
 
-/// What the sender of a move believes. A game refuses the move if either is wrong.
+/// What the sender of a move expects of the game. The game refuses the move if either member is set and wrong.
 struct turn_claim {
     /// Whose move it is.
     std::optional<int> player{};

@@ -7,7 +7,7 @@
 
 namespace hopstone {
 
-/// What a game needs to know at its start that a position does not say.
+/// The starting conditions of a game that its position does not hold.
 struct game_settings {
     /// Halma: the turns, of all players together, after which the game ends. Zero is no limit.
     int turn_limit = 0;
@@ -17,8 +17,8 @@ struct game_settings {
     int move_number = 1;
     /// The game refuses to reach a position that fails `check_work` with this limit. Zero is no limit.
     std::uint64_t work_limit = default_work_limit;
-    /// Halma: from this move number on, times the colours that a player has, one who ends a turn blocking is out.
-    /// Zero is `halma::default_deadline`. A game without `no_blocking` refuses any other.
+    /// Halma: from this move number on, multiplied by a player's number of colours, a player who ends a turn blocking
+    /// is out. Zero means `halma::default_deadline`. A game without `no_blocking` accepts only zero.
     int deadline = 0;
     /// Halma: the rules about blockers and leavers, where they are not the variant's. That is how a typed game opens a
     /// record that was played under others.

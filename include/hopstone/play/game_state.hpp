@@ -48,9 +48,9 @@ struct game_course {
 
 }  // namespace detail
 
-/// A game in progress as one small value: the position, the draw counts, the move number, who has left,
-/// and whether it is over. An event turns it into the next. Every rule about how a game ends is applied here, for
-/// games, records, batches and playouts alike. Only a `position_trail` allocates.
+/// A game in progress as one small value: the position, the draw counts, the move number, who has left, and whether the
+/// game is over. Applying an event gives the next state. Every rule that ends a game is applied here, for games,
+/// records, batches and playouts alike. A state never allocates; a `position_trail` may.
 template <playable P>
 class game_state {
 public:
@@ -85,14 +85,14 @@ public:
     [[nodiscard]] int plies() const { return course_.plies; }
     /// The number of the next move. It goes up with each round of the table.
     [[nodiscard]] int move_number() const { return course_.move_number; }
-    /// The next move is the first of its number.
+    /// Whether the next move is the first of its move number.
     [[nodiscard]] bool opens_round() const { return course_.opens_round; }
     [[nodiscard]] int opener() const { return course_.opener; }
 
-    /// Fails with `game_over`, as a move would, if the game is.
+    /// Fails with `game_over` if the game is over, with the message that a move would get.
     result<void> check_not_over() const { return is_over() ? game_over() : result<void>(); }
 
-    /// Says why an event cannot happen now, if so: `game_over`, `not_available`, or the refusal of a move.
+    /// Checks that an event is possible now. Fails with `game_over`, `not_available`, or the refusal of a move.
     HOPSTONE_NOINLINE result<void> check(const event_type& event) const {
         if (is_over()) return game_over();
         if (event.kind == event_kind::agreed_draw) return {};
@@ -118,8 +118,8 @@ public:
         return error(errc::not_available, "no draw is on offer to ", player_name(position_, player));
     }
 
-    /// Repetitions count only if every move of the line is given the same `trail`.
-    /// Precondition: `check` passes, or fails only because a draw rule has ended the game.
+    /// Applies an event without checking it. Repetitions are counted only if every move of the line is given the same
+    /// `trail`. Precondition: `check` passes, or fails only because a draw rule has ended the game.
     void apply(const event_type& event, position_trail* trail = nullptr) {
         switch (event.kind) {
             case event_kind::move: return play(event.move, trail);
@@ -138,15 +138,16 @@ public:
     /// `apply` for a move.
     HOPSTONE_INLINE void play(const move_type& played, position_trail* trail = nullptr) { play_with(played, trail); }
 
-    /// If exactly one legal move has these ends, and it captures or not as said, plays it and sets `played`. That is
-    /// the quickest way through a record. Precondition: no event has ended the game.
+    /// Plays the move from `from` to `to` and sets `played`, if there is exactly one such legal move and it captures
+    /// exactly when `captures` is true. This is the quickest way to replay a record. Precondition: no event has ended
+    /// the game.
     HOPSTONE_INLINE bool play_between(cell from, cell to, bool captures, move_type& played) {
         if (!detail::play_between(position_, from, to, captures, played)) return false;
         end_turn(played);
         return true;
     }
 
-    /// The players whose side has neither left nor taken its place.
+    /// The players whose side is still in the game: it has neither left nor finished.
     [[nodiscard]] HOPSTONE_NOINLINE player_set contenders() const {
         return position_.visit_setup(
             [&](const auto& game, const auto& placed) { return detail::contenders(game, placed, course_.gone.order); });
@@ -162,8 +163,8 @@ public:
         return course_.turn_limit == 0 ? std::nullopt : std::optional(course_.turn_limit - plies());
     }
 
-    /// The turns that a player may still end while blocking; at zero, the next such turn puts them out. None without
-    /// the rule `no_blocking`, and for anyone who has no more turns.
+    /// How many more turns a player may end while blocking; at zero, the next such turn puts the player out. Empty
+    /// without the rule `no_blocking`, and for a player who has left or finished.
     [[nodiscard]] std::optional<int> turns_to_deadline(int player) const {
         if (!blocking_if_watched(player)) return std::nullopt;
         return course_.watch.turns_to_spare(player, to_move(), move_number());
@@ -174,7 +175,7 @@ public:
 
     /// Who has offered a draw. An offer lapses when another player declines it, moves or leaves.
     [[nodiscard]] player_set draw_offers() const { return course_.draw_offers; }
-    /// How often the position has stood, with the same player to move and this time included.
+    /// How often the current position has occurred with the same player to move, this time included.
     [[nodiscard]] int occurrences() const { return course_.occurrences; }
     [[nodiscard]] const draw_counters& counters() const { return course_.counters; }
 
@@ -191,14 +192,14 @@ public:
     void enforce_draws(bool enforced) { course_.draws_enforced = enforced; }
     [[nodiscard]] bool draws_enforced() const { return course_.draws_enforced; }
 
-    /// Whether the players or a count have ended the game. It spares a loop that lists the moves anyway the question
-    /// whether there are any.
+    /// Whether an event or a count has ended the game. Unlike `is_over`, it does not look for legal moves, which saves
+    /// time in a loop that lists them anyway.
     [[nodiscard]] HOPSTONE_INLINE bool is_stopped() const {
         return course_.stopped || (course_.draws_enforced && draw() && !course_.draws->by_claim);
     }
     [[nodiscard]] bool is_over() const { return is_stopped() || position_.is_over(); }
 
-    /// Nothing until the game is over.
+    /// Empty until the game is over.
     [[nodiscard]] HOPSTONE_NOINLINE std::optional<hopstone::outcome> outcome() const {
         if (position_.is_over())
             return detail::outcome_of(position_, course_.gone.order, detail::natural_end(position_));

@@ -10,9 +10,10 @@
 
 namespace hopstone {
 
-/// Takes a move click by click: first a piece, then each cell that it lands on. Only beginnings of legal moves are
-/// accepted, every route of a move can be clicked, and nothing is played: hand `move()` to the game when it suits.
-/// A refusal changes nothing. It lists the moves once. Only a long list or a long search allocates.
+/// Enters a move click by click: first a piece, then each cell that it lands on. Only beginnings of legal moves are
+/// accepted, and every route of a move can be clicked. It plays nothing: pass `move()` to the game when the move is
+/// complete. A refused click changes nothing. The legal moves are found once, and only a long list or a long search
+/// allocates.
 template <playable P>
 class move_entry {
 public:
@@ -38,7 +39,7 @@ public:
     /// The pieces jumped so far. They are still in `position()`.
     [[nodiscard]] cell_set jumped() const { return path_.jumped_set(); }
 
-    /// The cells that take the move further: `movable()` at first, and none once it can only end.
+    /// The cells that can be clicked next: `movable()` at first, and none once the move cannot go on.
     [[nodiscard]] cell_set next() const {
         if (path_.empty()) return movable_;
         cell_set cells;
@@ -61,7 +62,8 @@ public:
         return move_type::of_unchecked(*ahead_.complete);
     }
 
-    /// Takes a cell of `next()` or, until the piece has moved, another of `movable()`. Otherwise it says why not.
+    /// Accepts a cell of `next()` or, until the piece has moved, another piece of `movable()`. Any other cell gives an
+    /// error that explains why.
     HOPSTONE_NOINLINE result<void> click(cell place) {
         if (!position_.info().board.contains(place)) return detail::no_such_index(position_.info(), place);
         if (path_.size() <= 1 && movable_.contains(place)) return follow(route(place));

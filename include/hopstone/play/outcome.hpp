@@ -53,11 +53,13 @@ struct outcome {
     end_reason reason;
     /// The rule behind `claimed_draw` or `drawn_by_rule`.
     std::optional<draw_rule> rule{};
-    /// Those of rank 1, unless that is everybody or they agreed to share it. A player alone wins only by getting home.
+    /// The players of rank 1. Empty if all players share that rank or agreed to a draw. In a game for one, the player
+    /// wins only by getting home.
     player_set winners{};
     /// By player: 1 is first, and partners and ties share a rank. Zero where there is no such player.
     std::array<int, max_players> ranks{};
-    /// Whom the reason is about: who has no piece or no move, crowned, got home, left last or claimed the draw.
+    /// The player whom the reason is about: who has no piece or no move, crowned, got home, left last or claimed the
+    /// draw.
     std::optional<int> player{};
     /// The turns of the limit, the rounds without progress, or the plies that the draw rule counts; for `repetition`,
     /// the occurrences. For `home`, the blockers that fair play counted, so zero is a full finish.
@@ -68,7 +70,7 @@ struct outcome {
     /// Two players or more, and no winner.
     [[nodiscard]] constexpr bool is_draw() const { return winners.empty() && ranks[1] != 0; }
 
-    /// `player` and `count` only explain it.
+    /// `player` and `count` only explain an outcome, and are not compared.
     friend constexpr bool operator==(const outcome& a, const outcome& b) {
         return a.reason == b.reason && a.rule == b.rule && a.winners == b.winners && a.ranks == b.ranks;
     }

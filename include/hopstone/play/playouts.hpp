@@ -31,7 +31,7 @@ struct playout_options {
 /// One random game.
 struct playout {
     int plies = 0;
-    /// None if it was cut short, by `max_plies` or by a position past the game's work limit.
+    /// Empty if the game was cut short, by `max_plies` or by a position past the work limit.
     std::optional<hopstone::outcome> outcome{};
 };
 
@@ -65,7 +65,7 @@ void for_each_playout(const basic_game<P>& game, std::size_t count, const playou
     });
 }
 
-/// The same as a list, in the order of the games' numbers.
+/// The same playouts as a list, in the order of their numbers.
 template <playable P>
 std::vector<playout> playouts(const basic_game<P>& game, std::size_t count, const playout_options& chosen = {}) {
     std::vector<playout> all(count);

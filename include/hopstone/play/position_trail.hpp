@@ -17,12 +17,12 @@ namespace detail {
 struct course_access;
 }
 
-/// The positions of one line of play that could come again, which a `game_state` needs to count repetitions. A state
-/// cuts the trail back to its own place before it adds to it, so one trail serves a whole depth-first search. Finding a
-/// repetition takes no longer in a long game.
+/// The hashes of those positions in a line of play that could occur again. A `game_state` needs them to count
+/// repetitions. Before a state adds a position, it truncates the trail to its own ply, so one trail serves a whole
+/// depth-first search. Finding a repetition takes constant time.
 class position_trail {
 public:
-    /// So many positions will then allocate nothing.
+    /// Reserves memory for this many positions.
     void reserve(std::size_t positions) {
         steps_.reserve(positions);
         latest_.reserve(positions + first_buckets);

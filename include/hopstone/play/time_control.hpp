@@ -83,8 +83,8 @@ inline std::string to_string(const time_control& control) {
     return text;
 }
 
-/// The reverse, which also reads PDN's "1/5", five seconds for each move, as a delay.
-/// Fails with `syntax`, `too_large` or `bad_options`, and with `not_available` for what else PDN has.
+/// Reads the text that `to_string` writes, and also PDN's "1/5", five seconds for each move, as a delay. Fails with
+/// `syntax`, `too_large` or `bad_options`, and with `not_available` for PDN's other time controls.
 constexpr result<time_control> parse_time_control(std::string_view written) {
     if (written == "?" || written == "-") {
         return error(errc::not_available, detail::quote(written), " says that the time control is unknown, or none");

@@ -7,7 +7,7 @@
 #include <hopstone/halma/detail/rules/moves.hpp>
 #include <hopstone/jumping/detail/rules.hpp>
 
-// The work limit is the most hops that the rule book may try to find one position's moves. Zero is no limit.
+// The work limit is the number of hops that the search for one position's moves may try. Zero is no limit.
 
 namespace hopstone {
 
@@ -68,8 +68,8 @@ constexpr result<typename P::list_type> legal_moves_within(const P& position,
     return moves;
 }
 
-/// The same for `moves_by_route()`. A position within the limit can still have millions of routes, and their hops may
-/// come to twice the limit.
+/// `position.moves_by_route()` under the limit. A position within the limit can still have millions of routes, so this
+/// search may try twice as many hops.
 template <playable P>
 constexpr result<typename P::list_type> moves_by_route_within(const P& position,
                                                               std::uint64_t work_limit = default_work_limit) {

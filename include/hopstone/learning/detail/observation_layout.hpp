@@ -10,7 +10,7 @@
 #include <hopstone/learning/encoding.hpp>
 #include <hopstone/play/draw_rule.hpp>
 
-// Version 1 of the observations, as docs/learning.md gives it. Trained networks rely on every byte.
+// Version 1 of the observations, as docs/reference/learning.md gives it. Trained networks rely on every byte.
 
 namespace hopstone::detail {
 

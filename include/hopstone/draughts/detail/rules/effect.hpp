@@ -49,7 +49,7 @@ constexpr player_set winners(const draughts::definition& game, const draughts::s
     }
 }
 
-// docs/promises.md lists the features' numbers.
+// docs/reference/promises.md lists the features' numbers.
 
 inline constexpr std::uint64_t black_to_move_key = hash_key(4096);
 

@@ -59,7 +59,7 @@ constexpr void make_move(const halma::definition& game, halma::setup& placed, co
     end_turn(game, placed, placed.to_move);
 }
 
-// docs/promises.md lists the features' numbers.
+// docs/reference/promises.md lists the features' numbers.
 
 constexpr std::uint64_t peg_key(int colour, cell peg) { return hash_key(256 * colour + peg.index()); }
 
