@@ -133,6 +133,14 @@ expect_json(stated outcome reason)
 hopstone(0 convert ${cases}/spantsiretti.pdn --to jsonl)
 expect_match("${out}" "\"outcome\": null")
 
+# The moves of a mirrored board are given in the game's own squares, so that they lead from `start` to `end`.
+hopstone(0 convert ${cases}/spanish-dark-corner.pdn --to jsonl)
+string(JSON end GET "${out}" end)
+string(JSON moves GET "${out}" moves)
+string(REGEX REPLACE "[][\",]" " " moves "${moves}")
+hopstone(0 moves spanish --play "${moves}" --json)
+expect_json("${end}" position)
+
 # A match game that release 1.1 played with swaps keeps its rules, and still serves as an opening.
 set(old ${CMAKE_CURRENT_LIST_DIR}/../compat/1.1/samples/swaps-match.pdn)
 hopstone(0 convert ${old} --output swaps.pdn)

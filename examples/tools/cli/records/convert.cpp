@@ -36,16 +36,22 @@ void write_body(output_file& output, const record& game) {
     }
 }
 
-/// From the last set-up on.
-std::vector<json> main_moves(const record& game) {
-    std::vector<json> moves;
+/// From the last set-up on, as texts that can be played from the line's start.
+std::vector<json> main_moves(const record& game, const main_line<any_position>& line) {
+    std::vector<std::string> texts;
     int depth = 0;
     for (const record_item& item : game.items) {
         depth += (item.kind == item_kind::variation_start ? 1 : 0) - (item.kind == item_kind::variation_end ? 1 : 0);
-        if (depth == 0 && item.kind == item_kind::setup) moves.clear();
-        if (depth == 0 && item.kind == item_kind::move) moves.emplace_back(item.text);
+        if (depth == 0 && item.kind == item_kind::setup) texts.clear();
+        if (depth == 0 && item.kind == item_kind::move) texts.push_back(item.text);
     }
-    return moves;
+    // A record of draughts may name the squares of a mirrored board, which only a reader of records understands.
+    any_position position = line.start;
+    for (std::size_t ply = 0; position.info().family == family::draughts && ply < line.moves.size(); ++ply) {
+        if (!parse_move(position, texts.at(ply))) texts[ply] = to_string(position, line.moves[ply]);
+        position = position.after_unchecked(line.moves[ply]);
+    }
+    return {texts.begin(), texts.end()};
 }
 
 /// A result that only the Result tag gives has the reason "stated". Precondition: the record has no error.
@@ -78,7 +84,7 @@ void write_json_line(output_file& output, const std::string& file, const record&
                                       {"guessed", !is_stated},
                                       {"tags", json::object(tags)},
                                       {"start", to_string(line.start)},
-                                      {"moves", main_moves(game)},
+                                      {"moves", main_moves(game, line)},
                                       {"end", to_string(line.end)},
                                       {"outcome", outcome_of(game)}});
     output.write(std::string_view(object.text()).substr(0, object.text().size() - 1));
