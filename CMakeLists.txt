@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(hopstone VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "A rules engine for Stern-Halma and draughts")
+project(hopstone VERSION 1.2.0 LANGUAGES CXX DESCRIPTION "A rules engine for Stern-Halma and draughts")
 
 include(GNUInstallDirs)
 
