@@ -7,7 +7,7 @@
 #include <hopstone/text/detail/game_spec.hpp>
 #include <hopstone/text/rule_option.hpp>
 
-// Every option of a rule text. docs/rule-options.md says more of each.
+// Every option of a rule text. docs/reference/rule-options.md says more of each.
 
 namespace hopstone::detail {
 
