@@ -43,7 +43,7 @@ extern "C" {
 /* ---- The library ---- */
 
 /* The version of this header, as 10000 * major + 100 * minor + patch. */
-#define HOPSTONE_VERSION_NUMBER 10100
+#define HOPSTONE_VERSION_NUMBER 10200
 
 /* No board has more cells, so no list of cells is longer. */
 #define HOPSTONE_MAX_CELLS 256

@@ -374,7 +374,7 @@ namespace Hopstone
     // All that the header declares.
     internal static class Native
     {
-        public const int HOPSTONE_VERSION_NUMBER = 10100;
+        public const int HOPSTONE_VERSION_NUMBER = 10200;
         public const int HOPSTONE_MAX_CELLS = 256;
         public const int HOPSTONE_MAX_PLAYERS = 6;
         public const int HOPSTONE_MAX_PERFT_DEPTH = 100;
