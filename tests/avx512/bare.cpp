@@ -10,12 +10,6 @@
 #include <hopstone/halma/variants.hpp>
 #include <hopstone/play/detail/game_rows.hpp>
 
-// Memory from 16 MiB on, for one allocation at a time.
-void* operator new[](std::size_t /*size*/, std::align_val_t /*alignment*/) {
-    return reinterpret_cast<void*>(0x1000000);  // NOLINT(performance-no-int-to-ptr)
-}
-void operator delete[](void* /*memory*/, std::align_val_t /*alignment*/) noexcept {}
-
 namespace {
 
 using namespace hopstone;

@@ -1,7 +1,16 @@
-// What the compiler calls in place of a loop, where there is no C library. Volatile keeps these loops as they are.
+// The memory functions that a program needs where there is no C library.
 
 #include <cstddef>
+#include <new>
 
+// Memory from 16 MiB on, for one allocation at a time. These are in a file of their own, because Clang 14 treats the
+// deletion as unreachable code if it can see the constant address.
+void* operator new[](std::size_t /*size*/, std::align_val_t /*alignment*/) {
+    return reinterpret_cast<void*>(0x1000000);  // NOLINT(performance-no-int-to-ptr)
+}
+void operator delete[](void* /*memory*/, std::align_val_t /*alignment*/) noexcept {}
+
+// The compiler calls the rest in place of a loop. Volatile keeps these loops as they are.
 using byte = volatile unsigned char;
 
 extern "C" {
