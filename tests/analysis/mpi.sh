@@ -51,6 +51,10 @@ for job in 'swap 21652 12577 chinese-checkers 3 S:N9,10,60-67:S1-8,17,18' 'one-p
     expect 0 "\"nodes\": $new,*\"resumed\": [1-9]" 1 "$game" "${words[@]}"
 done
 
+# One that 1.2 left.
+cp "$samples/1.2/samples/checkpoint.txt" stored.txt
+expect 0 '"nodes": 115600,*"resumed": 5,' 2 chinese-checkers 4 --split 1 --checkpoint stored.txt --json
+
 # A kill can leave any beginning of the file.
 job=(english 10 --routes --split 4 --checkpoint log.txt --json)
 expect 0 '"nodes": 18391564,' 3 "${job[@]}"

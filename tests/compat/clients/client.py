@@ -8,6 +8,7 @@ from hopstone import BLACK, WHITE, Board
 
 OF_1_0 = Path(__file__).parents[1] / "1.0/samples"
 OF_1_1 = Path(__file__).parents[1] / "1.1/samples"
+OF_1_2 = Path(__file__).parents[1] / "1.2/samples"
 
 
 def rows(file):
@@ -85,6 +86,20 @@ def stored_objects():
     assert (tree.size(), tree.game().ply()) == (7, 2)
 
 
+def objects_of_1_2():
+    stored = pickle.loads((OF_1_2 / "objects.pickle").read_bytes())
+    clocked, three, tree, env = stored["clocked"], stored["three"], stored["tree"], stored["env"]
+    assert (clocked.peek(), clocked.draw_offers, clocked.clock()) == (stored["move"], (WHITE,), stored["clock"])
+    assert [stored["clock"].remaining_ms(player, now_ms=5_000) for player in (WHITE, BLACK)] == [59_000, 59_000]
+    assert (three.why_left(1), len(three.piece_map()), three.turn) == ("resignation", 20, 2)
+    assert "11-15 {Usual} 1... 23-19 (1... 23-18) 2. 8-17 22-18" in hopstone.save_tree(tree)
+    assert stored["variant"] == hopstone.Variant("english:men-capture-backward=yes")
+    # It was stored between the two jumps of a capture.
+    assert env.fen(0) == "W:W28,50:B5,13,23"
+    env.step(env.random_actions())
+    assert env.fen(0) == "B:W8,50:B5"
+
+
 def ten_pegs():
     board = Board("chinese-checkers", deadline=30)
     assert (board.turns_to_deadline(), board.blocking()) == (29, ())
@@ -109,3 +124,4 @@ def batches():
 if __name__ == "__main__":
     for part in stored_texts, stored_games, changed_rules, refusals_and_hints, stored_objects, ten_pegs, batches:
         part()
+    objects_of_1_2()
