@@ -53,13 +53,14 @@ int run(const cli::arguments& given) {
 int main(int argc, char** argv) {
     return hopstone::cli::run_program(
         {"solve",
-         "tables|verify|rhombus|GAME GAME|SIZE|WHITE PIECES|DIR|PEGS|BLACK",
+         "JOB ARGUMENT ARGUMENT",
          "Build and check endgame tables for draughts, or solve a small board of Chinese checkers.",
          {{"output", "DIR", "the folder for the tables; those that it has already are kept"},
           {"threads", "N", "work on draughts with N threads (default: one for each processor)"},
           {"memory", "MB", "refuse tables that need more memory than this (default: what the machine has)"},
           hopstone::cli::progress_flag,
           hopstone::cli::json_flag},
+         "Jobs:\n"
          "  tables GAME PIECES   build all endings of up to so many pieces; run it again to go on after a stop\n"
          "  verify GAME DIR      check every value in a folder against the position's successors\n"
          "  GAME WHITE BLACK     count the results of one ending; a K is a king and an M a man\n"
