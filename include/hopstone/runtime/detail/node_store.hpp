@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include <hopstone/play/detail/grow.hpp>
 #include <hopstone/record/detail/visitor.hpp>
 
 namespace hopstone::detail {
@@ -158,8 +159,8 @@ private:
     // The step may point into this store, so it is copied before anything grows.
     int push(int parent, const record_step& step, bool is_legal) {
         extra more{step.move, {step.cells.begin(), step.cells.end()}, std::string(step.text)};
-        nodes_.push_back({parent, 0, 0, step.number, 0, step.move.from(), step.move.to(), step.kind,
-                          static_cast<std::uint8_t>(step.player), step.mid_turn, is_legal, step.is_first_guess});
+        push_sparingly(nodes_, {parent, 0, 0, step.number, 0, step.move.from(), step.move.to(), step.kind,
+                                static_cast<std::uint8_t>(step.player), step.mid_turn, is_legal, step.is_first_guess});
         if (more.capture.is_capture() || !more.cells.empty() || !more.text.empty())
             extra_of(size() - 1) = std::move(more);
         return size() - 1;
