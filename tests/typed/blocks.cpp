@@ -186,7 +186,7 @@ struct block_results final : detail::child_rows {
 template <class Isa>
 std::unique_ptr<block_results> run_kernels(Isa path, std::span<const international> all, int side) {
     using namespace detail;
-    const auto chains = std::make_unique<chain_queues>();
+    const auto queues = std::make_unique<move_queues>();
     board_rows rows;
     word dice[block_rows + most_lanes]{};
     for (const international& each : all) {
@@ -198,16 +198,16 @@ std::unique_ptr<block_results> run_kernels(Isa path, std::span<const internation
     rows.close(rows.size);
 
     auto found = std::make_unique<block_results>();
-    call_kernel<expand_rows<international>>(path, &rows, side, chains.get(), found.get());
+    call_kernel<expand_rows<international>>(path, &rows, side, queues.get(), found.get());
     found->flush();
     std::sort(found->children.begin(), found->children.end());
     word counts[block_rows + most_lanes];
-    call_kernel<count_rows<international, true>>(path, &rows, side, chains.get(), counts);
+    call_kernel<count_rows<international, true>>(path, &rows, side, &queues->chains, counts);
     board_rows chosen;
     const auto list = [](const international& position, std::uint64_t /*limit*/, international::list_type& moves) {
         moves = position.legal_moves();
     };
-    const random_step<international> step{rows, side, dice, chosen, *chains, list};
+    const random_step<international> step{rows, side, dice, chosen, queues->chains, list};
     call_kernel<choose_children<international>>(path, &step);
     for (std::size_t i = 0; i < rows.size; ++i) {
         const word kings = chosen.column[2][i] & column_board<international>::squares;

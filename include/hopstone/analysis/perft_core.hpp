@@ -165,7 +165,7 @@ constexpr std::uint64_t count_nodes(const P& position, int depth, perft_options 
 
 /// The number of move sequences of exactly `depth` plies. A finished game has no moves, and draws are ignored.
 /// A depth outside 0 to `max_perft_depth` is raised as reading a failed result is (see `bad_result`). In draughts it
-/// reserves about 110 KB a ply, and uses little of that.
+/// reserves about 140 KB a ply, and uses little of that.
 template <playable P>
 HOPSTONE_NOINLINE constexpr std::uint64_t perft(const P& position, int depth) {
     if (!detail::is_perft_depth(depth)) detail::raise(detail::bad_perft_depth(depth));

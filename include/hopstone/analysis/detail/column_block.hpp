@@ -43,7 +43,8 @@ public:
 
     void count_moves(std::span<const P> positions, std::size_t* counts) {
         for_each_block(positions, [&](auto path, workspace& work) {
-            call_kernel<count_rows<P, true>>(path, &std::as_const(work.parents), work.side, &work.chains, work.by_row);
+            call_kernel<count_rows<P, true>>(path, &std::as_const(work.parents), work.side, &work.queues.chains,
+                                             work.by_row);
             for (std::size_t row = 0; row < work.parents.size; ++row) {
                 counts[work.index_of[row]] = static_cast<std::size_t>(work.by_row[row]);
             }
@@ -83,7 +84,7 @@ public:
         for_each_block(positions, [&](auto path, workspace& work) {
             work.found = &found;
             work.found_parents = &parents;
-            call_kernel<expand_rows<P>>(path, &std::as_const(work.parents), work.side, &work.chains,
+            call_kernel<expand_rows<P>>(path, &std::as_const(work.parents), work.side, &work.queues,
                                         static_cast<child_rows*>(&work));
             work.flush();
         });
@@ -98,7 +99,7 @@ public:
             for_each_block(some, [&](auto path, workspace& work) {
                 const std::size_t size = work.parents.size;
                 for (std::size_t row = 0; row < size; ++row) work.by_row[row] = thrown[work.index_of[row]];
-                const random_step<P> step{work.parents, work.side, work.by_row, work.rows, work.chains, list};
+                const random_step<P> step{work.parents, work.side, work.by_row, work.rows, work.queues.chains, list};
                 call_kernel<choose_children<P>>(path, &step);
                 for (std::size_t row = 0; row < size; ++row) {
                     const P child = board::position_at(work.rows, row, work.side ^ 1);
@@ -135,7 +136,7 @@ private:
         int side = 0;
         const std::size_t* index_of = nullptr;
         word by_row[block_rows + most_lanes]{};
-        chain_queues chains;
+        move_queues queues;
         std::vector<P>* found = nullptr;
         std::vector<std::size_t>* found_parents = nullptr;
 

@@ -35,7 +35,7 @@ private:
         column_perft* walk;
         int depth_left;
         int side;
-        chain_queues chains;
+        move_queues queues;
 
         void take() override {
             if (depth_left == 0) {
@@ -45,9 +45,9 @@ private:
             with_widest_within(walk->most_, [this](auto path) {
                 const board_rows* block = &rows;
                 if (depth_left == 1 && walk->counts_) {
-                    walk->nodes_ += call_kernel<count_rows<P>>(path, block, side, &chains, nullptr);
+                    walk->nodes_ += call_kernel<count_rows<P>>(path, block, side, &queues.chains, nullptr);
                 } else {
-                    call_kernel<expand_rows<P>>(path, block, side, &chains, static_cast<child_rows*>(this + 1));
+                    call_kernel<expand_rows<P>>(path, block, side, &queues, static_cast<child_rows*>(this + 1));
                 }
             });
         }

@@ -25,6 +25,20 @@ HOPSTONE_INLINE inline std::size_t lanes_in(unsigned keep) {
     return Lanes::size <= 2 ? keep - keep / 2 : static_cast<std::size_t>(std::popcount(keep));
 }
 
+/// Takes the sets of all lanes apart together. It calls `visit(keep, bit)` with the next bit of each set, where `keep`
+/// has a bit for each lane that had one left, and may have none. The end is often mispredicted, so for large sets it
+/// pays to look for it only after every `Round` calls.
+template <int Round = 1, class Lanes, class Visit>
+HOPSTONE_INLINE inline void for_each_lane_bit(const Lanes& sets, Visit visit) {
+    Lanes left = sets;
+    do {
+        unrolled<Round>([&]<int>() HOPSTONE_INLINE {
+            const unsigned keep = left.occupied();
+            visit(keep, left.take_lowest());
+        });
+    } while (left.occupied() != 0);
+}
+
 /// Rows of `Width` words, stored column by column, so that one load gives a word of several rows.
 template <int Width>
 struct columns {

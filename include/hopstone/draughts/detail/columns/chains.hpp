@@ -230,12 +230,9 @@ struct finished_chains {
         const Lanes prey = column(chain_queues::prey) & board::squares;
         const Lanes kings = of_parent(2) & (others | prey | ~board::squares);
         const Lanes crowning = by_kings ? ~word{0} : board::layout::last_row(side);
-        Lanes left = landings;
-        unsigned keep = left.occupied();
-        do {
-            const Lanes to = left.take_lowest();
+        for_each_lane_bit(landings, [&](unsigned keep, const Lanes& to) HOPSTONE_INLINE {
             visit(keep, board_lanes<Lanes>{prey, others | to, kings | (to & crowning)});
-        } while ((keep = left.occupied()) != 0);
+        });
     }
 };
 

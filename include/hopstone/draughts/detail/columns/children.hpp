@@ -29,16 +29,22 @@ protected:
     virtual void take() = 0;
 };
 
+/// Where `expand_rows` sorts a block by the work that its rows need.
+struct move_queues {
+    board_rows quiet;
+    /// Their moves are single jumps.
+    board_rows jumping;
+    chain_queues chains;
+};
+
 /// Writes the position after each legal move of a block. Some may be left waiting in `out`.
 template <class P>
 struct expand_rows {
     template <isa::tag Isa>
-    HOPSTONE_INLINE static void run(Isa path, const board_rows* rows, int side, chain_queues* chains, child_rows* out) {
+    HOPSTONE_INLINE static void run(Isa path, const board_rows* rows, int side, move_queues* queues, child_rows* out) {
         using Lanes = register_lanes<Isa>;
-        row_list quiet;
-        row_list jumping;
         row_list hard;
-        sort<Lanes>(*rows, side, quiet, jumping, hard);
+        sort<Lanes>(*rows, side, *queues, hard);
 
         std::size_t end = out->rows.size;
         const auto push = [&](unsigned keep, const board_lanes<Lanes>& child) HOPSTONE_INLINE {
@@ -47,27 +53,26 @@ struct expand_rows {
                 out->flush(std::exchange(end, 0));
             }
         };
-        for (std::size_t first = 0; first < quiet.size; first += Lanes::size) {
-            const survey<P, Lanes> now(*rows, quiet.row + first, side);
-            make_short_moves(now, now.template steps<0>(), now.template steps<1>(), Lanes{}, push);
+        for (std::size_t first = 0; first < queues->quiet.size; first += Lanes::size) {
+            const survey<P, Lanes> now(queues->quiet, first, side);
+            make_steps<0>(now, push);
+            make_steps<1>(now, push);
             if constexpr (board::kings_slide) make_slides(now, push);
         }
-        for (std::size_t first = 0; first < jumping.size; first += Lanes::size) {
-            const survey<P, Lanes> now(*rows, jumping.row + first, side);
-            make_short_moves(now, now.template jumps<0>(), now.template jumps<1>(), ~Lanes{}, push);
+        for (std::size_t first = 0; first < queues->jumping.size; first += Lanes::size) {
+            const survey<P, Lanes> now(queues->jumping, first, side);
+            make_jumps<0>(now, push);
+            make_jumps<1>(now, push);
         }
         hard.sift<Lanes>([&](const std::uint16_t* listed) HOPSTONE_INLINE {
             const survey<P, Lanes> now(*rows, listed, side);
             double_jumps<P, Lanes> found(now);
-            Lanes left = found.all_moves();
-            unsigned keep = left.occupied();
-            do {
-                push(keep, found.after(left.take_lowest()));
-            } while ((keep = left.occupied()) != 0);
+            for_each_lane_bit(found.all_moves(),
+                              [&](unsigned keep, const Lanes& move) HOPSTONE_INLINE { push(keep, found.after(move)); });
             return found.doubts;
         });
         for_each_capture<P>(
-            path, *rows, hard, side, *chains,
+            path, *rows, hard, side, queues->chains,
             [&](const finished_chains<P, Lanes>& found) HOPSTONE_INLINE { found.for_each_child(*rows, side, push); },
             [&](std::size_t row) HOPSTONE_INLINE {
                 out->rows.size = end;
@@ -81,8 +86,7 @@ private:
     using board = column_board<P>;
 
     template <class Lanes>
-    HOPSTONE_INLINE static void sort(const board_rows& rows, int side, row_list& quiet, row_list& jumping,
-                                     row_list& hard) {
+    HOPSTONE_INLINE static void sort(const board_rows& rows, int side, move_queues& queues, row_list& hard) {
         const std::size_t size = rows.size;
         std::size_t ends[3]{};
         for (std::size_t first = 0; first < size; first += Lanes::size) {
@@ -91,40 +95,38 @@ private:
             Lanes doubts = now.beyond_single_jumps();
             if (board::kings_fly && now.own_kings.any()) doubts |= now.all_kings_victims();
             const unsigned is_hard = doubts.occupied();
-            quiet.push<Lanes>(ends[0], every_lane<Lanes> & ~(is_hard | jumps), first);
-            jumping.push<Lanes>(ends[1], jumps & ~is_hard, first);
+            queues.quiet.push(ends[0], every_lane<Lanes> & ~(is_hard | jumps), now.own, now.enemy, now.kings);
+            queues.jumping.push(ends[1], jumps & ~is_hard, now.own, now.enemy, now.kings);
             hard.push<Lanes>(ends[2], is_hard, first);
         }
-        quiet.close(ends[0], size);
-        jumping.close(ends[1], size);
+        queues.quiet.close(ends[0]);
+        queues.jumping.close(ends[1]);
         hard.close(ends[2], size);
     }
 
-    /// Each lane goes through its first axis and then its second, so that the loop has one end to mispredict.
-    template <class Lanes, class Push>
-    HOPSTONE_INLINE static void make_short_moves(const survey<P, Lanes>& now, const Lanes& on_first_axis,
-                                                 const Lanes& on_second_axis, const Lanes& is_jump, Push push) {
-        Lanes first = on_first_axis;
-        Lanes second = on_second_axis;
-        unsigned keep = (first | second).occupied();
-        do {
-            const Lanes on_second = first.where_empty();
-            const Lanes before = second;
-            second &= second + on_second;
-            push(keep, now.after(first.take_lowest() | (before ^ second), on_second, is_jump));
-        } while ((keep = (first | second).occupied()) != 0);
+    template <int Axis, class Lanes, class Push>
+    HOPSTONE_INLINE static void make_steps(const survey<P, Lanes>& now, Push push) {
+        for_each_lane_bit<2>(now.template steps<Axis>(), [&](unsigned keep, const Lanes& low) HOPSTONE_INLINE {
+            push(keep, now.after(low | board::template step<Axis>(low), Lanes{}));
+        });
+    }
+
+    template <int Axis, class Lanes, class Push>
+    HOPSTONE_INLINE static void make_jumps(const survey<P, Lanes>& now, Push push) {
+        for_each_lane_bit(now.template jumps<Axis>(), [&](unsigned keep, const Lanes& low) HOPSTONE_INLINE {
+            push(keep, now.after(low | board::template step<Axis, 2>(low), board::template step<Axis>(low)));
+        });
     }
 
     template <class Lanes, class Push>
     HOPSTONE_INLINE static void make_slides(const survey<P, Lanes>& now, Push push) {
         for (Lanes kings = now.own_kings; kings.any();) {
             const Lanes from = kings.take_lowest();
-            Lanes left{};
-            unrolled<4>([&]<int Way>() HOPSTONE_INLINE { left |= board::template slide<Way>(from, now.empty); });
-            for (unsigned keep = 0; (keep = left.occupied()) != 0;) {
-                const Lanes to = left.take_lowest();
+            Lanes targets{};
+            unrolled<4>([&]<int Way>() HOPSTONE_INLINE { targets |= board::template slide<Way>(from, now.empty); });
+            for_each_lane_bit<2>(targets, [&](unsigned keep, const Lanes& to) HOPSTONE_INLINE {
                 push(keep, {now.enemy, (now.own ^ from) | to, (now.kings ^ from) | to});
-            }
+            });
         }
     }
 
