@@ -125,8 +125,7 @@ public:
     /// A uniformly random legal action for each game, or 0 for one that has ended. Fails with `bad_options`.
     result<void> random_actions(std::span<std::int32_t> actions) {
         if (actions.size() != size()) return wrong_count(actions.size());
-        for (std::size_t slot = 0; slot < size(); ++slot)
-            actions[slot] = slots_[slot].random_action(layout_, random_[slot]);
+        detail::inline_kernel<pick_actions>(detail::best_isa{}, this, actions.data());
         return {};
     }
 
@@ -137,10 +136,9 @@ public:
             return error(errc::too_large, "the buffer holds ", out.size(), " hashes, for ", size(), " games");
         for (std::size_t slot = 0; slot < size(); ++slot) {
             out[slot] = position(slot).hash();
-            if (const std::optional<route> hops = slots_[slot].chain(layout_)) {
-                for (const cell place : *hops)
-                    out[slot] = random_source(out[slot] + static_cast<std::uint64_t>(place.index()))();
-            }
+            if (!slots_[slot].is_mid_move()) continue;
+            for (const cell place : chain(slot))
+                out[slot] = random_source(out[slot] + static_cast<std::uint64_t>(place.index()))();
         }
         return {};
     }
@@ -186,7 +184,7 @@ public:
     /// Whether a game has ended and waits for `reset`. That happens only without `autoreset`.
     [[nodiscard]] bool has_ended(std::size_t slot) const { return slots_[slot].has_ended(); }
     /// The jumps of the move that is under way. Empty between moves.
-    [[nodiscard]] route chain(std::size_t slot) const { return slots_[slot].chain(layout_).value_or(route()); }
+    [[nodiscard]] route chain(std::size_t slot) const { return slots_[slot].chain(layout_); }
 
     /// The last whole move, and the position that it was played in. None in a game that has just started or been set.
     [[nodiscard]] std::optional<std::pair<any_position, any_move>> last_move(std::size_t slot) const {
@@ -198,7 +196,7 @@ public:
     [[nodiscard]] result<std::vector<int>> actions_of(std::size_t slot, const any_move& move) const {
         if (slot >= size()) return no_slot(slot);
         if (slots_[slot].has_ended()) return error(errc::game_over, "the game in slot ", slot, " is over");
-        if (!chain(slot).empty()) return error(errc::not_available, "a move is under way in slot ", slot);
+        if (slots_[slot].is_mid_move()) return error(errc::not_available, "a move is under way in slot ", slot);
         if (const result<any_position> next = position(slot).after(move); !next) return next.error();
         std::vector<int> actions;
         detail::batch_slot(slots_[slot]).enter(layout_, move, [&](int action) { actions.push_back(action); });
@@ -210,6 +208,14 @@ private:
 
     /// So many slots stay in the nearest cache.
     static constexpr std::size_t group = 16;
+
+    /// A kernel, so that counting bits is one instruction.
+    struct pick_actions {
+        HOPSTONE_INLINE static void run(isa::tag auto /*path*/, batch* games, std::int32_t* actions) {
+            for (std::size_t slot = 0; slot < games->size(); ++slot)
+                actions[slot] = games->slots_[slot].random_action(games->layout_, games->random_[slot]);
+        }
+    };
 
     batch(const any_game& start, std::size_t size, const batch_options& chosen)
         : layout_(start, chosen),
@@ -280,10 +286,8 @@ private:
                 held.observe(layout_, held.to_move(), std::exchange(next, next + observation_size()));
             }
         }
-        if (!out.action_masks.empty()) {
-            std::uint8_t* next = clear(out.action_masks, first, last, mask_size());
-            for (const detail::batch_slot& held : slots)
-                held.write_mask(layout_, std::exchange(next, next + mask_size()));
+        for (std::size_t slot = first; slot < last && !out.action_masks.empty(); ++slot) {
+            slots_[slot].write_mask(layout_, &out.action_masks[slot * mask_size()]);
         }
         for (std::size_t slot = first; slot < last && !out.players.empty(); ++slot) {
             out.players[slot] = slots_[slot].to_move();

@@ -130,11 +130,9 @@ private:
                    std::size_t row) const {
         const std::span<std::uint8_t> observation =
             out.observations.subspan(row * observation_size(), observation_size());
-        const std::span<std::uint8_t> mask = out.action_masks.subspan(row * action_count(), action_count());
         std::fill(observation.begin(), observation.end(), 0);
-        std::fill(mask.begin(), mask.end(), 0);
         slot.observe(*layout_, slot.to_move(), observation.data());
-        slot.write_mask(*layout_, mask.data());
+        slot.write_mask(*layout_, &out.action_masks[row * action_count()]);
         out.actions[row] = action;
         out.players[row] = slot.to_move();
         out.games[row] = static_cast<std::int32_t>(game.number);

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 #include <hopstone/board/detail/play_between.hpp>
@@ -216,7 +218,8 @@ public:
 private:
     friend detail::course_access;
 
-    game_state(const P& reached, const detail::game_course& course) : position_(reached), course_(course) {}
+    template <std::invocable Make>
+    game_state(Make make_position, const detail::game_course& course) : position_(make_position()), course_(course) {}
 
     [[nodiscard]] bool is_player(int player) const { return player >= 0 && player < position_.players(); }
     [[nodiscard]] std::int64_t turn() const { return detail::turn_number(move_number(), to_move()); }
@@ -345,7 +348,13 @@ struct detail::course_access {
 
     template <playable P>
     static game_state<P> join(const P& position, const game_course& course) {
-        return {position, course};
+        return join_made([&] { return position; }, course);
+    }
+
+    /// The same without a copy of the position, which is large in an `any_position`.
+    template <std::invocable Make>
+    static auto join_made(Make make_position, const game_course& course) {
+        return game_state<std::invoke_result_t<Make>>(make_position, course);
     }
 
     /// `state.play`, with anything that has the members of a `position_trail`.

@@ -57,24 +57,35 @@ public:
         return chosen;
     }
 
-    /// Gives the move if this action completes one, and else adds to `chain`, which is none before the first jump.
-    /// Precondition: the action is legal.
-    HOPSTONE_INLINE std::optional<any_move> take(int action, std::optional<route>& chain) {
+    /// The move that the first action of a turn makes, unless that begins a chain. Precondition: it is legal.
+    HOPSTONE_INLINE std::optional<any_move> whole_move(int action) {
         const action_layout& layout = now_.layout;
         if (layout.space == action_space::moves) return move_numbered(action);
-        if (flags_.has_chains) recall_captures();
-        if (action == layout.hops.end_action()) return chain ? ways_on(*chain).complete : any_move::pass();
-        const numbered_hop taken = layout.hops.hops_of(now_.mover)[static_cast<std::size_t>(action)];
+        if (action == layout.hops.end_action()) return any_move::pass();
+        const numbered_hop taken = hop_numbered(action);
         const bool may_jump = layout.halma_game != nullptr ? action < layout.hops.first_swap() : flags_.has_captures;
-        const std::optional<hop> jump = may_jump ? jump_of(taken, chain) : std::nullopt;
+        const std::optional<hop> jump = may_jump ? jump_of(taken, nullptr) : std::nullopt;
         if (!jump) return any_move(taken.from, taken.to);
         if (flags_.has_captures && !flags_.has_chains) return any_move(taken.from, jump->to, {jump->over});
-        if (!chain) chain.emplace(taken.from);
-        chain->push_back(*jump);
-        return go_on(*chain);
+        return std::nullopt;
+    }
+
+    /// Takes any other legal action. It gives the move if the action completes one, and else adds to `chain`, which is
+    /// empty before the first jump.
+    std::optional<any_move> extend(route& chain, int action) {
+        recall_captures();
+        if (action == now_.layout.hops.end_action()) return ways_on(chain).complete;
+        const numbered_hop taken = hop_numbered(action);
+        if (chain.empty()) chain = route(taken.from);
+        chain.push_back(*jump_of(taken, &chain));
+        return go_on(chain);
     }
 
 private:
+    [[nodiscard]] numbered_hop hop_numbered(int action) const {
+        return now_.layout.hops.hops_of(now_.mover)[static_cast<std::size_t>(action)];
+    }
+
     void recall_captures() {
         if (flags_.has_captures) static_cast<void>(now_.find_captures(captures_));
     }
@@ -157,8 +168,7 @@ private:
 
     /// The jump that a legal hop stands for, unless it is a step. Where no piece goes far, a hop names the piece that
     /// it jumps. Otherwise it names the landing, and the one piece on the way that is still to be jumped is the victim.
-    [[nodiscard]] HOPSTONE_INLINE std::optional<hop> jump_of(numbered_hop taken,
-                                                             const std::optional<route>& chain) const {
+    [[nodiscard]] HOPSTONE_INLINE std::optional<hop> jump_of(numbered_hop taken, const route* chain) const {
         const topology& board = now_.position.info().board;
         if (!now_.layout.hops.go_far()) {
             if (now_.pieces.vacant(taken.to) != 0) return std::nullopt;
@@ -166,8 +176,8 @@ private:
         }
         // The mover has left its origin, and a victim may have left the board.
         const auto has_gone = [&](cell place) {
-            return chain && (place == chain->front() ||
-                             (now_.layout.draughts_game != nullptr && chain->jumped_set().contains(place)));
+            return chain != nullptr && (place == chain->front() ||
+                                        (now_.layout.draughts_game != nullptr && chain->jumped_set().contains(place)));
         };
         for (cell over = board.toward(taken.from, taken.way); over != taken.to; over = board.toward(over, taken.way)) {
             if (now_.pieces.vacant(over) == 0 && !has_gone(over)) return hop{over, taken.to};

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 
 #include <hopstone/core/detail/bits.hpp>
@@ -29,23 +31,41 @@ public:
     /// One of them, each as likely as another, or 0 if there is none.
     [[nodiscard]] int pick(random_source& random) const {
         int size = 0;
-        for (const word some : bits_) size += some != 0 ? count(some) : 0;
+        for (const word some : bits_) size += count(some);
         int rank = below(random(), size);
-        int chosen = 0;
-        for_each([&](int action) { chosen = rank-- == 0 ? action : chosen; });
-        return chosen;
+        if (size == 0) return 0;
+        std::size_t index = 0;
+        for (; rank >= count(bits_[index]); ++index) rank -= count(bits_[index]);
+        word some = bits_[index];
+        for (; rank > 0; --rank) some = without_lowest(some);
+        return static_cast<int>(64 * index) + lowest(some);
     }
 
-    template <class Visit>
-    HOPSTONE_INLINE void for_each(Visit visit) const {
-        int first = 0;
-        for (const word some : bits_) {
-            for_each_bit(some, [&](int bit) HOPSTONE_INLINE { visit(first + bit); });
-            first += 64;
-        }
+    /// Writes 1 or 0 for every action. A loop over the legal ones alone would be mispredicted in each word.
+    HOPSTONE_INLINE void write(std::span<std::uint8_t> mask) const {
+        const std::size_t whole_words = mask.size() / 64;
+        for (std::size_t index = 0; index < whole_words; ++index) spread(bits_[index], &mask[64 * index]);
+        if (whole_words == bits_.size()) return;
+        std::uint8_t rest[64];
+        spread(bits_.back(), rest);
+        std::copy_n(rest, mask.size() % 64, &mask[64 * whole_words]);
     }
 
 private:
+    static constexpr auto bytes_by_bits = [] {
+        std::array<std::array<std::uint8_t, 8>, 256> made{};
+        for (unsigned bits = 0; bits < 256; ++bits) {
+            for (unsigned bit = 0; bit < 8; ++bit) made[bits][bit] = bits >> bit & 1;
+        }
+        return made;
+    }();
+
+    HOPSTONE_INLINE static void spread(word some, std::uint8_t* out) {
+        unrolled<8>([&]<int Byte>() HOPSTONE_INLINE {
+            std::memcpy(out + 8 * Byte, bytes_by_bits[some >> 8 * Byte & 255].data(), 8);
+        });
+    }
+
     [[nodiscard]] word& word_of(int action) const { return bits_[static_cast<std::size_t>(action) / 64]; }
 
     std::span<word> bits_;

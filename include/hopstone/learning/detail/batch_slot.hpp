@@ -65,7 +65,7 @@ public:
 
     [[nodiscard]] any_position position(const batch_layout& layout) const { return position_at(layout, 0); }
     [[nodiscard]] game_state<any_position> state(const batch_layout& layout) const {
-        return course_access::join(position(layout), course_);
+        return course_access::join_made([&] { return position(layout); }, course_);
     }
     [[nodiscard]] int to_move() const { return course_.mover; }
     [[nodiscard]] slot_status status() const { return status_; }
@@ -73,13 +73,14 @@ public:
     /// Since it was made.
     [[nodiscard]] int plies() const { return course_.plies - first_ply_; }
 
-    /// None until a jump has been made.
-    [[nodiscard]] std::optional<route> chain(const batch_layout& layout) const {
-        if (hops_ == 0) return std::nullopt;
+    [[nodiscard]] bool is_mid_move() const { return hops_ != 0; }
+
+    /// Empty between moves.
+    [[nodiscard]] route chain(const batch_layout& layout) const {
         const auto* const cells = reinterpret_cast<const std::uint8_t*>(&words_[layout.last_at]);
-        std::optional<route> made(std::in_place, cell(cells[0]));
+        route made = is_mid_move() ? route(cell(cells[0])) : route();
         for (std::size_t i = 1; i < 2 * std::size_t{hops_}; i += 2)
-            made->push_back({cell(cells[i]), cell(cells[i + 1])});
+            made.push_back({cell(cells[i]), cell(cells[i + 1])});
         return made;
     }
 
@@ -101,7 +102,7 @@ public:
     }
 
     /// A legal action, each as likely as another, or 0 if there is none.
-    [[nodiscard]] int random_action(const batch_layout& layout, random_source& random) const {
+    [[nodiscard]] HOPSTONE_INLINE int random_action(const batch_layout& layout, random_source& random) const {
         if (flags_.is_unlisted) return layout.actions.first_hops->pick(pieces(layout), to_move(), random);
         return legal(layout).pick(random);
     }
@@ -109,14 +110,16 @@ public:
     /// Precondition: the action is legal.
     void take(const batch_layout& layout, int action) {
         game_state<any_position> now = state(layout);
-        std::optional<route> hops = chain(layout);
         const turn taken = turn_in(layout, now.position());
-        if (const std::optional<any_move> move = action_entry(taken, flags_).take(action, hops))
+        action_entry entry(taken, flags_);
+        if (const std::optional<any_move> move = is_mid_move() ? std::nullopt : entry.whole_move(action))
             return play(layout, now, *move);
+        route hops = chain(layout);
+        if (const std::optional<any_move> move = entry.extend(hops, action)) return play(layout, now, *move);
         auto* const cells = reinterpret_cast<std::uint8_t*>(&words_[layout.last_at]) + 2 * std::size_t{hops_++};
-        cells[0] = static_cast<std::uint8_t>((*hops)[hops->size() - 2].index());
-        cells[1] = static_cast<std::uint8_t>(hops->jumped().back().index());
-        cells[2] = static_cast<std::uint8_t>(hops->back().index());
+        cells[0] = static_cast<std::uint8_t>(hops[hops.size() - 2].index());
+        cells[1] = static_cast<std::uint8_t>(hops.jumped().back().index());
+        cells[2] = static_cast<std::uint8_t>(hops.back().index());
         course_.trail_size = 0;
         course_.is_on_trail = false;
     }
@@ -140,7 +143,7 @@ public:
             const route way = position(layout).path(move);
             for (std::size_t i = 1; i < way.size(); ++i) act(number_of(way[i - 1], way[i]));
         }
-        if (move.is_pass() || hops_ != 0) act(hops.end_action());
+        if (move.is_pass() || is_mid_move()) act(hops.end_action());
     }
 
     /// Lets a record go on after an event that is no move, or past a draw that the players ignored.
@@ -163,18 +166,20 @@ public:
     HOPSTONE_INLINE void observe(const batch_layout& layout, int player, std::uint8_t* out) const {
         const observation_layout& parts = layout.observations;
         pieces(layout).write_planes(player, out);
-        if (const std::optional<route> hops = chain(layout)) {
-            show_chain(parts, parts.views[static_cast<std::size_t>(player)], pieces(layout).kind_at(hops->front()),
-                       *hops, out);
+        if (is_mid_move()) {
+            const route hops = chain(layout);
+            show_chain(parts, parts.views[static_cast<std::size_t>(player)], pieces(layout).kind_at(hops.front()), hops,
+                       out);
         }
         show_course(
             parts, course_, [&] { return state(layout); }, status_ == slot_status::over, has_leavers_, player, out);
     }
 
-    /// Precondition: `out` is all zeros.
     HOPSTONE_INLINE void write_mask(const batch_layout& layout, std::uint8_t* out) const {
-        if (flags_.is_unlisted) return layout.actions.first_hops->write(pieces(layout), to_move(), out);
-        legal(layout).for_each([out](int action) HOPSTONE_INLINE { out[action] = 1; });
+        const std::span mask(out, static_cast<std::size_t>(layout.actions.count));
+        if (!flags_.is_unlisted) return legal(layout).write(mask);
+        std::fill(mask.begin(), mask.end(), std::uint8_t{0});
+        layout.actions.first_hops->write(pieces(layout), to_move(), out);
     }
 
     /// By player: the opponents who rank behind less those ahead, as a share of all. A player alone gets 1 for coming

@@ -21,12 +21,14 @@ struct continuations {
     std::optional<any_move> complete;
 };
 
-/// Keeps the hops after which a walker can come to a place where it may stop.
+/// Keeps the hops after which a walker can come to a place where it may stop. Precondition: if it may not stop
+/// here and has a hop, it can come to such a place.
 template <chain_walker Walker>
 hop_list hops_that_lead_on(Walker& walker) {
+    hop_list hops = walker.hops();
+    if (hops.size() == 1 && !walker.may_stop()) return hops;
     chain_walk walk;
     const auto arrive = [&] { return walker.may_stop() ? finding::enough : finding::nothing; };
-    hop_list hops = walker.hops();
     hops.keep_if([&](hop next) {
         walker.push(next);
         const bool leads_on = walker.may_stop() || walk.run(walker, arrive) == finding::enough;
