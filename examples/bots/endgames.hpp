@@ -27,6 +27,7 @@ public:
         requires requires(const Tables& tables) { tables.contents(); }
     endgames(const Tables& tables)
         : pieces_(tables.pieces()),
+          check_rules_([tables](const any_variant& game) { return tables.check_rules(game); }),
           probe_([tables](const draughts::definition& game, const draughts::setup& placed) {
               const auto value = tables.probe(game, placed);
               return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
@@ -42,6 +43,11 @@ public:
     /// They hold no position with more pieces than this.
     [[nodiscard]] int pieces() const { return pieces_; }
 
+    /// As `tables::endgame_tables::check_rules`. With no tables, any variant passes.
+    [[nodiscard]] result<void> check_rules(const any_variant& game) const {
+        return check_rules_ ? check_rules_(game) : result<void>();
+    }
+
     /// 1, 0 or -1 for the player to move, or nothing for a position that they do not hold.
     [[nodiscard]] std::optional<int> probe(const draughts::definition& game, const draughts::setup& placed) const {
         return probe_ ? probe_(game, placed) : std::nullopt;
@@ -55,6 +61,7 @@ public:
 
 private:
     int pieces_ = 0;
+    std::function<result<void>(const any_variant&)> check_rules_;
     std::function<std::optional<int>(const draughts::definition&, const draughts::setup&)> probe_;
     std::function<std::vector<rated_move>(const any_position&, const std::function<bool()>&)> rate_moves_;
 };

@@ -44,10 +44,11 @@ inline result<void> check_question(const any_game& game, std::string_view bot, c
 }
 
 /// The choice of a new bot, such as "search:level=3", in a game and under its work limit. With no level and no limit
-/// it takes a second, unless `should_stop` ends it sooner.
+/// it takes a second, unless `should_stop` ends it sooner. Tables of other rules are `bad_options`.
 inline result<choice> think(const any_game& game, std::string_view bot, std::uint64_t seed, limits allowed = {},
                             const endgames& tables = {}) {
     if (auto fit = check_question(game, bot, allowed); !fit) return fit.error();
+    if (auto same = tables.check_rules(game.position().variant()); !same) return same.error();
     bot_settings settings = *parse_bot(bot);
     settings.tables = tables;
     if (!settings.has_limits() && allowed.depth == 0 && allowed.nodes == 0 && allowed.seconds == 0) allowed.seconds = 1;

@@ -84,6 +84,12 @@ result<endgame_tables> endgame_tables::open(const std::filesystem::path& folder,
 
 int endgame_tables::pieces() const { return set_->pieces(); }
 
+result<void> endgame_tables::check_rules(const any_variant& game) const {
+    const draughts::definition* given = game.draughts_definition();
+    if (given != nullptr && rules_of(*given) == rules_of(*set_->game().draughts_definition())) return {};
+    return error(errc::bad_options, "the tables are for ", set_->game().info().name, ", not ", game.info().name);
+}
+
 std::optional<value> endgame_tables::probe(const draughts::definition& game, const draughts::setup& placed) const {
     const draughts::definition& own = *set_->game().draughts_definition();
     if (&game != &own && rules_of(game) != rules_of(own)) return std::nullopt;

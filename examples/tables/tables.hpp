@@ -48,6 +48,9 @@ public:
     /// Every ending with so many pieces or fewer is there.
     [[nodiscard]] int pieces() const;
 
+    /// Fails with `bad_options` if the tables were built for other rules than those of a variant.
+    [[nodiscard]] result<void> check_rules(const any_variant& game) const;
+
     /// Nothing for a position that the tables do not hold, or of another game. It allocates when it first needs a part
     /// of a table.
     template <playable P>

@@ -44,6 +44,8 @@ def test_other_positions_have_no_value(arguments):
 def test_foreign_damaged_and_missing_tables_are_refused(tmp_path):
     with pytest.raises(hopstone.Error, match="for english, not russian"):
         hopstone.EndgameTables(SAMPLE, "russian")
+    with pytest.raises(hopstone.Error, match="for english, not pool"):
+        hopstone.Board("pool").think(tables=hopstone.EndgameTables(SAMPLE, "english"))
     with pytest.raises(hopstone.Error, match="no endgame tables"):
         hopstone.EndgameTables(tmp_path, "english")
     folder = shutil.copytree(SAMPLE, tmp_path / "Übung")

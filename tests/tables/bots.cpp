@@ -31,6 +31,20 @@ TEST_CASE("with tables, a bot of any level converts a won ending, and no positio
     }
 }
 
+TEST_CASE("a bot refuses the tables of other rules, and takes those that differ only in draw rules") {
+    const tables::endgame_tables stored = tables_of(*find_variant("english"), 2);
+    const auto ask = [&](std::string_view rules) {
+        return bots::think(*any_game::from(find_variant(rules)->start()), "search:level=1", 1, {}, stored);
+    };
+    CHECK(ask("english:king-moves=10"));
+    for (const std::string other : {"pool", "star"}) {
+        const result<bots::choice> refused = ask(other);
+        REQUIRE_FALSE(refused);
+        CHECK(refused.error().code() == errc::bad_options);
+        CHECK(refused.error().message() == "the tables are for english, not " + other);
+    }
+}
+
 TEST_CASE("with tables, a bot holds a draw, and the analyst's scores are the tables' results") {
     random_source random(9);
     const any_variant variant = *find_variant("english");
