@@ -35,7 +35,10 @@ struct lane_ops<avx512_whole> {
     }
     HOPSTONE_AVX512 static unsigned occupied(const part& some) {
         constexpr int not_equal = 4;
-        return __builtin_ia32_cmpq512_mask(longs(some), longs{}, not_equal, 0xFF);
+        unsigned char mask = __builtin_ia32_cmpq512_mask(longs(some), longs{}, not_equal, 0xFF);
+        // If GCC sees a comparison being widened, it may spill one byte of the result and then read four back.
+        asm("" : "+k"(mask));
+        return mask;
     }
     HOPSTONE_AVX512 static bool any(const part& some) { return occupied(some) != 0; }
 
