@@ -2,6 +2,8 @@
 
 // Not a static import: a question that came while the module was loading would find no listener.
 const loading = import("../module/index.js");
+// Each question reports a failure to load. Firefox would also log one for a worker that is ended before any has come.
+loading.catch(() => {});
 
 addEventListener("message", async ({ data }) => {
   let game;
