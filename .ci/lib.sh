@@ -124,7 +124,7 @@ run_steps() {
         started=$SECONDS
         verdict=ok
         bash "$step" </dev/null || if (($? == left_out)); then verdict="LEFT OUT"; else verdict=FAILED status=1; fi
-        summary+=("$(printf '%-8s %4d s  %s' $verdict $((SECONDS - started)) "$step")")
+        summary+=("$(printf '%-8s %4d s  %s' "$verdict" $((SECONDS - started)) "$step")")
     done
     [[ -n ${HOPSTONE_REQUIRE_SHARED:-} ]] ||
         summary+=("LEFT OUT the larger tables and records (docs/reference/contributing.md)")
