@@ -5,16 +5,23 @@
 
 // GCC and Clang. These are their built-ins, because <immintrin.h> alone would add half a second to every file.
 
+// GCC for Windows cannot align the stack to more than 16 bytes (GCC bug 54412), so nothing here asks GCC to. Clang must
+// keep the full alignment, since it assumes that of every reference to a vector, whatever the type says.
+#ifdef __clang__
+#define HOPSTONE_VECTOR_OF(bytes) [[gnu::vector_size(bytes)]]
+#else
+#define HOPSTONE_VECTOR_OF(bytes) [[gnu::vector_size(bytes), gnu::aligned(16)]]
+#endif
+
 namespace hopstone::detail {
 
 template <>
 struct lane_ops<isa::avx2> {
-    // GCC for Windows cannot align the stack to more than 16 bytes (GCC bug 54412), so nothing here asks it to.
-    using part [[gnu::vector_size(32), gnu::aligned(16)]] = word;
-    using bytes [[gnu::vector_size(32), gnu::aligned(16)]] = char;
-    using halves [[gnu::vector_size(32), gnu::aligned(16)]] = int;
-    using longs [[gnu::vector_size(32), gnu::aligned(16)]] = long long;
-    using reals [[gnu::vector_size(32), gnu::aligned(16)]] = double;
+    using part HOPSTONE_VECTOR_OF(32) = word;
+    using bytes HOPSTONE_VECTOR_OF(32) = char;
+    using halves HOPSTONE_VECTOR_OF(32) = int;
+    using longs HOPSTONE_VECTOR_OF(32) = long long;
+    using reals HOPSTONE_VECTOR_OF(32) = double;
 
     HOPSTONE_AVX2 static void where_empty(part& some) { some = part(some == 0); }
     HOPSTONE_AVX2 static void where_less(part& some, const part& other) { some = part(longs(some) < longs(other)); }

@@ -24,9 +24,9 @@ struct lane_ops<isa::avx512> : lane_ops<isa::avx2> {
 
 template <>
 struct lane_ops<avx512_whole> {
-    using part [[gnu::vector_size(64), gnu::aligned(16)]] = word;
-    using bytes [[gnu::vector_size(64), gnu::aligned(16)]] = char;
-    using longs [[gnu::vector_size(64), gnu::aligned(16)]] = long long;
+    using part HOPSTONE_VECTOR_OF(64) = word;
+    using bytes HOPSTONE_VECTOR_OF(64) = char;
+    using longs HOPSTONE_VECTOR_OF(64) = long long;
 
     HOPSTONE_AVX512 static void where_empty(part& some) { some = part(some == 0); }
     HOPSTONE_AVX512 static void where_less(part& some, const part& other) { some = part(some < other); }
